@@ -1,0 +1,84 @@
+package tictactoe.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
+import tictactoe.game.Mark;
+import tictactoe.game.Notation;
+import tictactoe.game.Rules;
+import tictactoe.text.Printable;
+import tictactoe.text.Refusal;
+
+/** Turns the command line into the job that it asks for. */
+final class Arguments {
+    private static final Duration LONGEST_TIME = Duration.ofDays(7);
+
+    private Arguments() {}
+
+    static Job parse(String[] args) {
+        CommandLine root = commandLine(args[0]);
+        ParseResult parsed;
+        try {
+            parsed = root.parseArgs(args);
+        } catch (ParameterException wrong) {
+            String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+            throw new Refusal(wrong.getMessage() + "\nSee: " + command + " --help");
+        }
+        CommandLine chosen =
+                parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
+        if (chosen.isUsageHelpRequested()) {
+            return printing(chosen.getUsageMessage(Ansi.OFF));
+        }
+        if (chosen.isVersionHelpRequested()) {
+            return printing("tictactoe " + Main.class.getPackage().getImplementationVersion() + "\n");
+        }
+        return chosen.getCommand();
+    }
+
+    private static CommandLine commandLine(String firstArgument) {
+        CommandLine root = new CommandLine(new PlayCommand());
+        // Reading a command's annotations is slow, so a game, which starts with a flag, reads only its own.
+        if (!firstArgument.startsWith("-") || firstArgument.equals("--help") || firstArgument.equals("-h")) {
+            subcommands().forEach(root::addSubcommand);
+        }
+        // A checked program's own arguments may start with @.
+        return root.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Rules.class, text -> convert(text, Notation::parseSize))
+                .registerConverter(Mark.class, text -> convert(text, Notation::parseMark))
+                .registerConverter(Duration.class, Arguments::seconds);
+    }
+
+    private static List<Job> subcommands() {
+        return List.of(new SolveCommand(), new CheckCommand(), new BenchCommand());
+    }
+
+    private static <T> T convert(String text, Function<String, T> parser) {
+        try {
+            return parser.apply(text);
+        } catch (IllegalArgumentException wrong) {
+            throw new TypeConversionException(wrong.getMessage());
+        }
+    }
+
+    private static Duration seconds(String text) {
+        double seconds = text.matches("\\d*\\.?\\d+") ? Double.parseDouble(text) : 0;
+        if (seconds < 0.001 || seconds > (double) LONGEST_TIME.toSeconds()) {
+            throw new TypeConversionException(
+                    Printable.quote(text) + " is not a number of seconds from 0.001 to " + LONGEST_TIME.toSeconds());
+        }
+        return Duration.ofMillis(Math.round(seconds * 1000));
+    }
+
+    private static Job printing(String text) {
+        return terminal -> {
+            terminal.print(text);
+            return Exit.DONE;
+        };
+    }
+}

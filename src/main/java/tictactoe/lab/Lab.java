@@ -1,0 +1,36 @@
+package tictactoe.lab;
+
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+import tictactoe.game.Mark;
+import tictactoe.game.Outcome;
+
+/** The two labs. Both are played on 3x3. */
+public enum Lab {
+    /** A move is a row and a column, each from 0 to 2. */
+    COORDINATES,
+
+    /** A move is a number from 1 to 9. */
+    NUMBERED;
+
+    /** Returns who starts when nobody has said. */
+    public Mark starter(RandomGenerator random) {
+        return this == NUMBERED || random.nextBoolean() ? Mark.X : Mark.O;
+    }
+
+    /** Returns whether invalid input passes the turn on. Otherwise the same player is asked again. */
+    public boolean invalidInputCostsTheTurn() {
+        return this == NUMBERED;
+    }
+
+    /** Returns the line that ends a game of either lab. */
+    public static String lastLine(Outcome outcome) {
+        return outcome instanceof Outcome.Win win ? "Player " + win.winner() + " wins!" : "This is a Draw game!";
+    }
+
+    /** Returns the lab's name in flags and files. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
