@@ -125,9 +125,10 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <quick.directory>${project.basedir}/target/quick</quick.directory>
       </properties>
       <build>
-        <directory>${project.basedir}/target/quick</directory>
+        <directory>${quick.directory}</directory>
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
