@@ -1,0 +1,40 @@
+package tictactoe.engine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import tictactoe.engine.search.Deadline;
+import tictactoe.game.Square;
+
+/** Shares time among moves, so that one hard move cannot starve the easy ones after it. */
+final class Rounds {
+    private Rounds() {}
+
+    /**
+     * Returns what the attempt finds for each move. A move that ran out of its share is tried again with the time that
+     * the others left; the prover's table has kept its work.
+     */
+    static <T> Map<Square, T> attempt(
+            Collection<Square> moves, Deadline deadline, BiFunction<Square, Deadline, Optional<T>> attempt) {
+        Map<Square, T> found = new HashMap<>();
+        List<Square> round = List.copyOf(moves);
+        while (!round.isEmpty()) {
+            List<Square> next = new ArrayList<>();
+            for (int i = 0; i < round.size() && !deadline.passed(); i++) {
+                Deadline share = deadline.share(1.0 / (round.size() - i));
+                Optional<T> result = attempt.apply(round.get(i), share);
+                if (result.isPresent()) {
+                    found.put(round.get(i), result.get());
+                } else if (share.passed()) {
+                    next.add(round.get(i));
+                }
+            }
+            round = next;
+        }
+        return found;
+    }
+}

@@ -1,0 +1,33 @@
+package tictactoe.engine;
+
+import tictactoe.game.Mark;
+
+/** How a game ends when both sides play perfectly. */
+public enum Value {
+    /** X can force a line. */
+    X,
+
+    /** O can force a line. */
+    O,
+
+    /** Neither side can force a line. */
+    DRAW,
+
+    /** Nothing was proved. */
+    UNKNOWN;
+
+    /** Returns the value of a game that this side wins. */
+    public static Value winFor(Mark winner) {
+        return winner == Mark.X ? X : O;
+    }
+
+    /** Returns {@code X}, {@code O}, {@code draw} or {@code unknown}. */
+    @Override
+    public String toString() {
+        return switch (this) {
+            case X, O -> name();
+            case DRAW -> "draw";
+            case UNKNOWN -> "unknown";
+        };
+    }
+}

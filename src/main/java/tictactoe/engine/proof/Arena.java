@@ -1,0 +1,96 @@
+package tictactoe.engine.proof;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.game.Board;
+import tictactoe.game.Mark;
+import tictactoe.game.Square;
+
+/**
+ * The free squares that still matter, renumbered as the bits of one {@code long}. From here on, the size and shape of
+ * the board are forgotten: a game is two lists of sets of bits.
+ *
+ * <pre>
+ *   X O X .        . . . 0       With k 4, X can still make the bottom row, {3 4 5}, and the right column,
+ *   O X O .        . . . 1       {0 1 2 5}, which O can make too. A move on the other two free squares is
+ *   O . X .        . . . 2       as good as a pass.
+ *   X . . .        . 3 4 5
+ * </pre>
+ */
+final class Arena {
+    private final Board base;
+    private final List<Square> squares;
+    private final long[] linesOfX;
+    private final long[] linesOfO;
+    private final Symmetry[] symmetries;
+
+    private Arena(Board base, List<Square> squares, LiveLines x, LiveLines o) {
+        this.base = base;
+        this.squares = squares;
+        linesOfX = x.asBits(squares);
+        linesOfO = o.asBits(squares);
+        symmetries = Symmetry.of(base, squares);
+    }
+
+    /** Returns the arena for a game in which neither side has more than so many moves, if it fits. */
+    static Optional<Arena> of(Board board, int moves) {
+        LiveLines x = new LiveLines(board, Mark.X);
+        LiveLines o = new LiveLines(board, Mark.O);
+        BitSet numbers = x.squaresWithin(moves);
+        numbers.or(o.squaresWithin(moves));
+        if (numbers.cardinality() > Long.SIZE) {
+            return Optional.empty();
+        }
+        List<Square> squares = new ArrayList<>();
+        for (int number = numbers.nextSetBit(0); number >= 0; number = numbers.nextSetBit(number + 1)) {
+            squares.add(board.rules().square(number));
+        }
+        return Optional.of(new Arena(board, squares, x, o));
+    }
+
+    Symmetry[] symmetries() {
+        return symmetries;
+    }
+
+    /** Returns how many lines a side can have at most. */
+    int mostLines() {
+        return Math.max(linesOfX.length, linesOfO.length);
+    }
+
+    /** Returns the squares in the order of their bits. */
+    List<Square> squares() {
+        return squares;
+    }
+
+    /** Returns a side's live lines on the base board, in the order of {@link LiveLines}. */
+    long[] lines(Mark side) {
+        return side == Mark.X ? linesOfX : linesOfO;
+    }
+
+    /** Returns whether a board is the base with some more marks, so that all its live lines are known here. */
+    boolean leadsTo(Board board) {
+        if (!board.rules().equals(base.rules())) {
+            return false;
+        }
+        for (Square square : base.rules().squares()) {
+            Optional<Mark> mark = base.markAt(square);
+            if (mark.isPresent() && !mark.equals(board.markAt(square))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the squares that a side's opponent has not taken on a later board. */
+    long openTo(Mark side, Board board) {
+        long open = 0;
+        for (int bit = 0; bit < squares.size(); bit++) {
+            if (board.markAt(squares.get(bit)).orElse(side) == side) {
+                open |= 1L << bit;
+            }
+        }
+        return open;
+    }
+}
