@@ -2,7 +2,6 @@ package tictactoe.engine.tactics;
 
 import static tictactoe.engine.tactics.Grid.other;
 
-import java.util.Arrays;
 import tictactoe.engine.search.Deadline;
 
 /** Scores a position by looking a few moves ahead. It tries only the most appealing moves, so it proves nothing. */
@@ -15,12 +14,14 @@ final class AlphaBeta {
 
     private final Grid grid;
     private final Fours fours;
+    private final MoveOrder order;
     private final Deadline deadline;
 
     AlphaBeta(Grid grid, Fours fours, Deadline deadline) {
         this.grid = grid;
         this.fours = fours;
         this.deadline = deadline;
+        order = new MoveOrder(grid);
     }
 
     static boolean isLoss(int score) {
@@ -66,10 +67,9 @@ final class AlphaBeta {
     private int[] moves(int side) {
         Proof threat = fours.win(other(side), FOURS);
         if (threat != null) {
-            return grid.bestFirst(side, fours.defences(other(side), threat));
+            return order.bestFirst(side, fours.defences(other(side), threat));
         }
-        int[] moves = grid.bestFirst(side, grid.freeSquares());
-        return Arrays.copyOf(moves, Math.min(moves.length, WIDTH));
+        return order.best(side, grid.freeSquares(), WIDTH);
     }
 
     /** The lines of the side to move count for more, since it is the first to add to them. */

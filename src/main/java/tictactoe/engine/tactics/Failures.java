@@ -5,7 +5,7 @@ package tictactoe.engine.tactics;
  * hide a proof but never make one.
  */
 final class Failures {
-    private static final int MOST_BITS = 16;
+    private static final int MOST_BITS = 15;
     private static final int ANY_DEPTH = Integer.MAX_VALUE;
 
     private final long[] hashes;

@@ -74,7 +74,7 @@ final class Fours {
      * must lie on a line which, at that point, lacks only two marks.
      */
     int[] defences(int attacker, Proof win) {
-        IntSet defences = new IntSet(grid.squareCount());
+        IntSet defences = new IntSet(grid.rules().squareCount());
         for (Proof step = win; step != null; step = step.rest()) {
             defences.add(step.square());
         }

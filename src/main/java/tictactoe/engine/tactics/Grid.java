@@ -185,34 +185,20 @@ final class Grid {
         return worth[side];
     }
 
-    /** Returns what a mark on a free square would add to this side's worth. */
-    int gain(int side, int square) {
-        int gain = 0;
-        for (int line : lines.through(square)) {
-            if (marksOnLine[other(side)][line] == 0) {
-                int marks = marksOnLine[side][line];
-                gain += worthByMarks[marks + 1] - worthByMarks[marks];
-            }
-        }
-        return gain;
+    int worthOfLine(int marks) {
+        return worthByMarks[marks];
     }
 
-    /** Returns these free squares, first those that this side gains most by taking and by denying to the other. */
-    int[] bestFirst(int side, int[] squares) {
-        int[] sorted = new int[squares.length];
-        for (int i = 0; i < sorted.length; i++) {
-            int appeal = 4 * gain(side, squares[i]) + 3 * gain(other(side), squares[i]);
-            sorted[i] = squares[i] - appeal * taken.length;
-        }
-        Arrays.sort(sorted);
-        for (int i = 0; i < sorted.length; i++) {
-            sorted[i] = Math.floorMod(sorted[i], taken.length);
-        }
-        return sorted;
+    int marksOn(int line, int side) {
+        return marksOnLine[side][line];
     }
 
-    int squareCount() {
-        return taken.length;
+    Lines lines() {
+        return lines;
+    }
+
+    Rules rules() {
+        return rules;
     }
 
     Square square(int square) {
@@ -230,7 +216,11 @@ final class Grid {
         return List.copyOf(list);
     }
 
-    int index(Square square) {
-        return rules.numberOf(square) - 1;
+    int[] indexes(List<Square> squares) {
+        int[] indexes = new int[squares.size()];
+        for (int i = 0; i < indexes.length; i++) {
+            indexes[i] = rules.numberOf(squares.get(i)) - 1;
+        }
+        return indexes;
     }
 }

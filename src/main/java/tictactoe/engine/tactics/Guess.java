@@ -5,7 +5,6 @@ import static tictactoe.engine.tactics.Grid.WAITER;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tictactoe.engine.search.Deadline;
 
 /**
@@ -13,7 +12,7 @@ import tictactoe.engine.search.Deadline;
  * threats, then scores the leading moves, and lets none take the lead that loses to the other side's threats.
  */
 final class Guess {
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 10;
 
     /** How many moves a round scores, not counting those that turn out to lose. */
     private static final int WIDTH = 14;
@@ -24,10 +23,8 @@ final class Guess {
     private final Threes threes;
     private final AlphaBeta alphaBeta;
 
-    /** The candidates that are not known to lose, the most promising first. */
+    /** The candidates that are not thought to lose, the most promising first. It always keeps at least one. */
     private final List<Integer> hopes = new ArrayList<>();
-
-    private List<Integer> leaders = List.of();
 
     Guess(Grid grid, int[] candidates, Deadline deadline) {
         this.grid = grid;
@@ -35,66 +32,63 @@ final class Guess {
         fours = new Fours(grid, deadline);
         threes = new Threes(grid, fours, deadline);
         alphaBeta = new AlphaBeta(grid, fours, deadline);
-        for (int move : grid.bestFirst(MOVER, candidates)) {
+        for (int move : new MoveOrder(grid).bestFirst(MOVER, candidates)) {
             hopes.add(move);
         }
     }
 
-    /** Returns the equally best candidates, none of which may end the game. */
+    /** Returns the equally best candidates, none of which may complete a line. */
     List<Integer> best() {
-        Proof win = fours.shortestWin(MOVER);
-        for (int depth = 0; !isCandidate(win) && depth < ROUNDS && hopes.size() > 1 && !deadline.passed(); depth++) {
-            scoreHopes(depth);
-            win = threes.attack(MOVER, depth + 1);
+        List<Integer> leaders = List.of(hopes.get(0));
+        for (int depth = 0; depth < ROUNDS && hopes.size() > 1; depth++) {
+            Proof win = depth == 0 ? fours.shortestWin(MOVER) : threes.attack(MOVER, depth);
+            if (win != null && hopes.contains(win.square())) {
+                return List.of(win.square());
+            }
+            if (deadline.passed()) {
+                break;
+            }
+            leaders = round(depth, leaders);
         }
-        if (win != null && isCandidate(win)) {
-            return List.of(win.square());
-        }
-        return leaders.isEmpty() ? List.of(hopes.get(0)) : leaders;
+        return leaders;
     }
 
-    private boolean isCandidate(@Nullable Proof win) {
-        return win != null && hopes.contains(win.square());
-    }
-
-    private void scoreHopes(int depth) {
-        List<Integer> best = new ArrayList<>();
+    /** Returns the new leaders. Cut short, it has still scored the old ones first, so its answer is no worse. */
+    private List<Integer> round(int depth, List<Integer> oldLeaders) {
+        List<Integer> leaders = new ArrayList<>();
         List<Integer> lost = new ArrayList<>();
-        int bestScore = -AlphaBeta.WIN;
+        int best = -AlphaBeta.WIN;
         for (int i = 0; i < hopes.size() && i - lost.size() < WIDTH; i++) {
             int move = hopes.get(i);
-            int score = alphaBeta.score(move, depth, bestScore - 1);
-            if (score >= bestScore && !AlphaBeta.isLoss(score)) {
-                score = unlessRefuted(move, depth, score);
-            }
+            int score = score(move, depth, best);
             if (deadline.passed()) {
                 break;
             }
             if (AlphaBeta.isLoss(score)) {
                 lost.add(move);
             }
-            if (score > bestScore) {
-                bestScore = score;
-                best.clear();
+            if (score > best) {
+                best = score;
+                leaders.clear();
             }
-            if (score == bestScore) {
-                best.add(move);
+            if (score == best) {
+                leaders.add(move);
             }
         }
         hopes.removeAll(lost);
-        if (hopes.isEmpty()) {
-            hopes.add(best.get(0)); // All is lost, and this move holds out longest.
+        if (AlphaBeta.isLoss(best) && !hopes.isEmpty()) {
+            return lost.isEmpty() ? oldLeaders : List.of(hopes.get(0));
         }
-        if (!AlphaBeta.isLoss(bestScore)) {
-            leaders = best;
-            hopes.removeAll(best);
-            hopes.addAll(0, best);
-        } else if (!lost.isEmpty()) {
-            leaders = List.of();
-        }
+        hopes.removeAll(leaders);
+        hopes.addAll(0, leaders);
+        return leaders;
     }
 
-    private int unlessRefuted(int move, int depth, int score) {
+    private int score(int move, int depth, int best) {
+        int score = alphaBeta.score(move, depth, best - 1);
+        if (score < best || AlphaBeta.isLoss(score)) {
+            return score;
+        }
         grid.play(MOVER, move);
         Proof refutation = threes.attack(WAITER, depth);
         grid.undo(MOVER, move);

@@ -35,7 +35,7 @@ public final class Tactics {
         return describe(new Threes(grid, new Fours(grid, deadline), deadline).deepen(WAITER, MOVER), grid);
     }
 
-    /** Returns the equally best of some legal moves, as far as it can tell: at least one, in the order given. */
+    /** Returns the equally best of some legal moves, as far as it can tell: always at least one. */
     public static List<Square> bestGuesses(Position position, List<Square> candidates, Deadline deadline) {
         Grid grid = new Grid(position);
         for (int side = MOVER; side <= WAITER; side++) {
@@ -45,14 +45,11 @@ public final class Tactics {
                 return List.copyOf(urgent);
             }
         }
-        int[] moves = new int[candidates.size()];
-        for (int i = 0; i < moves.length; i++) {
-            moves[i] = grid.index(candidates.get(i));
+        List<Square> best = new ArrayList<>();
+        for (int move : new Guess(grid, grid.indexes(candidates), deadline).best()) {
+            best.add(grid.square(move));
         }
-        List<Integer> best = new Guess(grid, moves, deadline).best();
-        return candidates.stream()
-                .filter(move -> best.contains(grid.index(move)))
-                .toList();
+        return List.copyOf(best);
     }
 
     private static Optional<ForcedWin> describe(@Nullable Proof proof, Grid grid) {

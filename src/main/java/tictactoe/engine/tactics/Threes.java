@@ -15,6 +15,7 @@ final class Threes {
 
     private final Grid grid;
     private final Fours fours;
+    private final MoveOrder order;
     private final Deadline deadline;
     private final Failures failures;
 
@@ -22,6 +23,7 @@ final class Threes {
         this.grid = grid;
         this.fours = fours;
         this.deadline = deadline;
+        order = new MoveOrder(grid);
         failures = new Failures(grid.freeSquares().length);
     }
 
@@ -52,7 +54,7 @@ final class Threes {
             return null;
         }
         long cutOffs = failures.cutOffs();
-        for (int move : grid.bestFirst(attacker, grid.squaresOfLines(attacker, 2, 3))) {
+        for (int move : order.bestFirst(attacker, grid.squaresOfLines(attacker, 2, 3))) {
             Proof win = attackWith(attacker, move, depth - 1);
             if (win != null || deadline.passed()) {
                 return win;

@@ -1,0 +1,58 @@
+package tictactoe.engine.tactics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import tictactoe.engine.search.Deadline;
+import tictactoe.game.Game;
+import tictactoe.game.Mark;
+import tictactoe.game.Position;
+import tictactoe.game.Rules;
+import tictactoe.game.Square;
+
+/** Every proof by threes rests on this: a move that is not listed as a defence need not be tried. */
+class FoursTest {
+    @Property(seed = "1", tries = 150)
+    void noMoveOutsideTheDefencesSpoilsARunOfFours(@ForAll long seed) {
+        Position position = withoutFours(new Random(seed));
+        Grid grid = new Grid(position);
+        Fours fours = new Fours(grid, Deadline.after(Duration.ofDays(1)));
+        Proof win = fours.shortestWin(Grid.WAITER);
+        Assume.that(win != null);
+        List<Square> defences = grid.squares(fours.defences(Grid.WAITER, win));
+
+        assertThat(position.moves())
+                .filteredOn(move -> !defences.contains(move))
+                .allSatisfy(idle -> assertEveryReplyIsForced(position.play(idle), win, grid));
+    }
+
+    private static void assertEveryReplyIsForced(Position start, Proof win, Grid grid) {
+        Position position = start;
+        Mark attacker = start.toMove();
+        for (Proof step = win; step != null; step = step.rest()) {
+            Square move = grid.square(step.square());
+            if (position.toMove() != attacker) {
+                Threats threats = new Threats(position);
+                assertThat(threats.wins(attacker.opponent())).isEmpty();
+                assertThat(threats.wins(attacker)).contains(move);
+            }
+            position = position.play(move);
+        }
+        assertThat(position.isOver()).isTrue();
+    }
+
+    private static Position withoutFours(Random random) {
+        Position position = Game.start(new Rules(8, 8, 5), Mark.X).position();
+        for (int turn = 0; turn < 32; turn++) {
+            List<Square> moves = position.moves();
+            Position next = position.play(moves.get(random.nextInt(moves.size())));
+            position = new Threats(next).wins(position.toMove()).isEmpty() ? next : position.skip();
+        }
+        return position;
+    }
+}
