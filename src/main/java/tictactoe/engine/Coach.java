@@ -1,0 +1,84 @@
+package tictactoe.engine;
+
+import java.time.Duration;
+import java.util.List;
+import tictactoe.engine.search.Deadline;
+import tictactoe.engine.tactics.Threats;
+import tictactoe.game.Game;
+import tictactoe.game.Mark;
+import tictactoe.game.Position;
+import tictactoe.game.Rules;
+import tictactoe.game.Square;
+
+/**
+ * Suggests moves and reviews games, and claims only what it has proved. It serves one thread at a time. Interrupting
+ * that thread makes a call return at once with what it has, and leaves the interrupt flag set.
+ */
+public final class Coach {
+    private final Solver solver = new Solver();
+
+    /** Makes a coach. It keeps what it learns, so later calls about the same game are quicker. */
+    public Coach() {}
+
+    /**
+     * Returns a move that {@link Level#HARD} might play, and the reason for it.
+     *
+     * @throws IllegalArgumentException if the game is over
+     */
+    public Hint hint(Position position, Duration time) {
+        if (position.isOver()) {
+            throw new IllegalArgumentException("the game is over, so there is no move to suggest");
+        }
+        Deadline deadline = Deadline.after(time);
+        Choice choice = solver.bestMoves(position, deadline);
+        Square move = choice.moves().get(0);
+        Mark mover = position.toMove();
+        Threats before = new Threats(position);
+        if (before.wins(mover).contains(move)) {
+            return new Hint(move, Reason.WINS, Value.winFor(mover), List.of());
+        }
+        Threats after = new Threats(position.play(move));
+        if (after.wins(mover).size() > 1 && after.wins(mover.opponent()).isEmpty()) {
+            return new Hint(move, Reason.MAKES_FORK, Value.winFor(mover), after.wins(mover));
+        }
+        Value value = choice.value();
+        if (before.wins(mover.opponent()).contains(move)) {
+            return new Hint(move, Reason.BLOCKS, value, List.of());
+        }
+        if (value == Value.winFor(mover)) {
+            return new Hint(move, Reason.FORCES_WIN, value, List.of());
+        }
+        if (value == Value.winFor(mover.opponent())) {
+            Reason reason = resistsLongest(position, move, deadline) ? Reason.RESISTS_LONGEST : Reason.LOOKS_BEST;
+            return new Hint(move, reason, value, List.of());
+        }
+        List<Square> forks = before.forks(mover.opponent());
+        if (!forks.isEmpty() && after.forks(mover.opponent()).isEmpty()) {
+            return new Hint(move, Reason.STOPS_FORK, value, forks);
+        }
+        if (!after.wins(mover).isEmpty()) {
+            return new Hint(move, Reason.THREATENS, value, after.wins(mover));
+        }
+        return new Hint(move, value == Value.DRAW ? Reason.HOLDS_DRAW : Reason.LOOKS_BEST, value, List.of());
+    }
+
+    /** That every move loses can be proved long before it is known how soon each one does. */
+    private boolean resistsLongest(Position position, Square move, Deadline deadline) {
+        int longest = 0;
+        int own = 0;
+        for (MoveValue other : solver.moveValues(position, deadline)) {
+            longest = Math.max(longest, other.plies().orElse(Integer.MAX_VALUE));
+            own = other.square().equals(move) ? other.plies().orElse(0) : own;
+        }
+        return own == longest;
+    }
+
+    /** Judges every turn of a game, finished or not. The time is for the whole review. */
+    public Review review(Game game, Duration time) {
+        // Reviewing 3x3 takes next to no time, so it is complete on the slowest machine.
+        Deadline deadline =
+                Deadline.after(game.rules().squareCount() <= Rules.CLASSIC.squareCount() ? Duration.ofDays(1) : time);
+        Position start = Game.start(game.rules(), game.starter()).position();
+        return new Review(game, new Reviewer(solver, new GameValues(start, game.turns())).review(deadline));
+    }
+}

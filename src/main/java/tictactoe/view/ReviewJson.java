@@ -1,0 +1,64 @@
+package tictactoe.view;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import tictactoe.engine.Review;
+import tictactoe.engine.ReviewedTurn;
+import tictactoe.engine.WinningLine;
+import tictactoe.game.Rules;
+import tictactoe.game.Square;
+import tictactoe.game.Turn;
+
+/** A review for programs. Squares are written as their numbers. */
+public final class ReviewJson {
+    private ReviewJson() {}
+
+    /** Writes the review's fields into an object that the caller opens and closes. */
+    public static void write(Review review, JsonGenerator json) throws IOException {
+        json.writeStringField("summary", ReviewText.summary(review));
+        json.writeArrayFieldStart("turns");
+        int number = 1;
+        for (ReviewedTurn turn : review.turns()) {
+            json.writeStartObject();
+            json.writeNumberField("turn", number++);
+            writeTurn(turn, json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeTurn(ReviewedTurn turn, JsonGenerator json) throws IOException {
+        Rules rules = turn.position().rules();
+        json.writeStringField("mark", turn.mark().toString());
+        if (turn.turn() instanceof Turn.Move move) {
+            json.writeNumberField("square", rules.numberOf(move.square()));
+        }
+        json.writeStringField("verdict", turn.verdict().toString());
+        json.writeStringField("before", turn.before().toString());
+        json.writeStringField("after", turn.after().toString());
+        if (!turn.better().isEmpty()) {
+            writeSquares("better", turn.better(), rules, json);
+        }
+        if (turn.guess().isPresent()) {
+            json.writeNumberField("guess", rules.numberOf(turn.guess().get()));
+        }
+        if (turn.line().isPresent()) {
+            WinningLine line = turn.line().get();
+            json.writeStringField("winner", line.start().toMove().toString());
+            writeSquares("line", line.moves(), rules, json);
+        }
+        if (turn.isNotable()) {
+            json.writeStringField("explanation", ReviewText.explanation(turn));
+        }
+    }
+
+    private static void writeSquares(String field, List<Square> squares, Rules rules, JsonGenerator json)
+            throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Square square : squares) {
+            json.writeNumber(rules.numberOf(square));
+        }
+        json.writeEndArray();
+    }
+}

@@ -1,0 +1,186 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.engine.search.Deadline;
+import tictactoe.game.Game;
+import tictactoe.game.Mark;
+import tictactoe.game.Outcome;
+import tictactoe.game.Position;
+import tictactoe.game.Rules;
+import tictactoe.game.Square;
+import tictactoe.game.Turn;
+import tictactoe.testing.Games;
+
+class ReviewTest {
+    private static final Duration AMPLE = Duration.ofMinutes(10);
+
+    private final Map<Position, Value> minimax = new HashMap<>();
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "X | 5,2,1,9,7,4,3    | ok losing ok ok ok ok ok",
+                "O | 5,2,8            | ok losing missed-win",
+                "X | 1,4,2,5,9,6      | ok losing ok ok losing ok",
+                "X | 5,skip,skip,skip | ok losing missed-win losing",
+                "X | 1,2,5,3,4        | ok losing ok ok ok",
+            })
+    void judgesEveryTurn(Mark starter, String turns, String verdicts) {
+        Review review = new Coach().review(Games.of(Rules.CLASSIC, starter, turns), Duration.ZERO);
+
+        assertThat(review.turns()).map(turn -> turn.verdict().toString()).containsExactly(verdicts.split(" "));
+    }
+
+    /** O to move is X to move with the marks swapped, so this meets every turn that 3x3 has. */
+    @Test
+    void everyTurnOnThreeByThreeAgreesWithMinimax() {
+        Set<Position> open = new LinkedHashSet<>();
+        reach(Game.start(Rules.CLASSIC, Mark.X).position(), open);
+        open.removeIf(position -> position.toMove() == Mark.O);
+        Solver solver = new Solver();
+
+        assertThat(open).hasSize(11_093);
+        for (Position position : open) {
+            for (Turn turn : turns(position)) {
+                Reviewer reviewer = new Reviewer(solver, new GameValues(position, List.of(turn)));
+                assertAgreesWithMinimax(reviewer.review(Deadline.after(AMPLE)).get(0));
+            }
+        }
+    }
+
+    @Test
+    void findsTheMistakesOfALargerGame() {
+        Game game = Games.of(new Rules(3, 4, 3), Mark.O, "6,1,12,7,skip,2,3,9,5");
+
+        assertThat(new Coach().review(game, AMPLE).turns()).hasSize(9).allSatisfy(this::assertAgreesWithMinimax);
+    }
+
+    @Test
+    void onALargeBoardItProvesWhatItCanAndLabelsTheRest() {
+        List<ReviewedTurn> turns = review(15, "h8,a1,i8,a15,j8,o1,k8,g8,o15,l8", 30_000);
+        ReviewedTurn last = turns.get(8);
+
+        assertThat(turns.get(0).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(turns.get(0).line()).isEmpty();
+        assertThat(turns.subList(6, 8)).allMatch(turn -> turn.verdict() == Verdict.OK);
+        assertThat(last.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(last.line().orElseThrow().moves()).containsExactly(new Square(7, 11));
+        assertThat(last.better()).isEmpty();
+        assertThat(turns.get(9).verdict()).as("a forced block").isEqualTo(Verdict.OK);
+    }
+
+    @Test
+    void aLossFromAnUnprovedPositionGetsAGuessAndNoBlame() {
+        ReviewedTurn turn = review(15, "h8,g8,h9,i9,h7,a1", 30_000).get(5);
+
+        assertThat(turn.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(turn.after()).isEqualTo(Value.X);
+        assertThat(turn.line().orElseThrow().moves()).hasSize(3);
+        assertThat(turn.guess().orElseThrow().toString()).isIn("h6", "h10");
+    }
+
+    @Test
+    void throwingAwayAWinIsProvedOnALargeBoard() {
+        ReviewedTurn turn = review(19, "a1,a3,b1,b3,c1,c3,d1,d3,s19", 10_000).get(8);
+
+        assertThat(turn.verdict()).isEqualTo(Verdict.LOSING);
+        assertThat(turn.better()).containsExactly(new Square(0, 4));
+    }
+
+    @Test
+    void withNoTimeTheEndOfTheGameStillSettlesTheTurnsBeforeIt() {
+        assertThat(review(19, "b1,a3,c1,b3,d1,c3,e1,a1,f1", 0))
+                .map(ReviewedTurn::verdict)
+                .endsWith(Verdict.UNKNOWN, Verdict.OK, Verdict.OK, Verdict.OK);
+    }
+
+    @Test
+    void tenThousandSkipsAreProvedOnlyOnce() {
+        List<ReviewedTurn> turns = review(19, "a1,a3,b1,b3,c1,c3,d1,d3" + ",skip".repeat(10_000), 10_000);
+
+        assertThat(turns.subList(8, turns.size()))
+                .hasSize(10_000)
+                .allMatch(
+                        turn -> turn.verdict() == Verdict.LOSING && turn.line().isPresent());
+    }
+
+    private static List<ReviewedTurn> review(int side, String turns, int looks) {
+        Game game = Games.of(Rules.of(side, side), Mark.X, turns);
+        Position start = Game.start(game.rules(), Mark.X).position();
+        return new Reviewer(new Solver(), new GameValues(start, game.turns())).review(Looks.deadline(looks));
+    }
+
+    private static void reach(Position position, Set<Position> open) {
+        if (!position.isOver() && open.add(position)) {
+            turns(position).forEach(turn -> reach(after(position, turn), open));
+        }
+    }
+
+    private static Position after(Position position, Turn turn) {
+        return turn instanceof Turn.Move move ? position.play(move.square()) : position.skip();
+    }
+
+    private static List<Turn> turns(Position position) {
+        List<Turn> turns = new ArrayList<>();
+        position.moves().forEach(move -> turns.add(new Turn.Move(move)));
+        turns.add(new Turn.Skip());
+        return turns;
+    }
+
+    private void assertAgreesWithMinimax(ReviewedTurn turn) {
+        Position position = turn.position();
+        Position next = after(position, turn.turn());
+        Value before = value(position);
+        Value after = value(next);
+        Verdict verdict = before == after ? Verdict.OK : after == Value.DRAW ? Verdict.MISSED_WIN : Verdict.LOSING;
+        List<Square> better = position.moves().stream()
+                .filter(move -> before != after && value(position.play(move)) == before)
+                .toList();
+        Optional<WinningLine> line = turn.line().filter(any -> before != after);
+
+        assertThat(turn)
+                .isEqualTo(new ReviewedTurn(
+                        position, turn.turn(), verdict, before, after, better, Optional.empty(), line));
+        if (before != after) {
+            assertThat(line.orElseThrow().start()).isEqualTo(verdict == Verdict.LOSING ? next : position);
+            assertNeverLetsTheWinGo(line.get());
+        }
+    }
+
+    private void assertNeverLetsTheWinGo(WinningLine line) {
+        Position position = line.start();
+        for (Square move : line.moves()) {
+            position = position.play(move);
+            assertThat(value(position)).isEqualTo(Value.winFor(line.start().toMove()));
+        }
+        assertThat(position.isOver()).isTrue();
+    }
+
+    private Value value(Position position) {
+        if (position.isOver()) {
+            return position.outcome().orElseThrow() instanceof Outcome.Win win
+                    ? Value.winFor(win.winner())
+                    : Value.DRAW;
+        }
+        return minimax.computeIfAbsent(
+                position,
+                open -> Minimax.moves(open).stream()
+                        .max(Comparator.comparingInt(move -> Minimax.score(move, open.toMove())))
+                        .orElseThrow()
+                        .value());
+    }
+}
