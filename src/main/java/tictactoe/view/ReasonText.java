@@ -40,7 +40,7 @@ public final class ReasonText {
             case THREATENS -> "makes " + opponent + " block at " + labels(hint.targets(), position.rules(), "and");
             case HOLDS_DRAW -> "holds the draw";
             case RESISTS_LONGEST -> "resists longest";
-            case LOOKS_BEST -> hint.isGuess() ? "looks strongest" : "is the best try, at a guess";
+            case LOOKS_BEST -> hint.isGuess() ? "looks strongest" : "may resist longest";
         };
     }
 

@@ -55,7 +55,7 @@ public final class ReviewText {
         long unknown = review.turns().stream()
                 .filter(turn -> turn.verdict() == Verdict.UNKNOWN)
                 .count();
-        String doubt = " There was no time to judge " + Words.count(unknown, "turn") + ".";
+        String doubt = " " + Words.count(unknown, "turn") + " could not be judged.";
         return result(review.game()) + " " + turningPoint(review.turns(), unknown == 0) + (unknown == 0 ? "" : doubt);
     }
 

@@ -1,13 +1,11 @@
 package tictactoe.view;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import tictactoe.engine.ReviewedTurn;
 import tictactoe.engine.Value;
 import tictactoe.engine.WinningLine;
 import tictactoe.game.Mark;
-import tictactoe.game.Position;
 import tictactoe.game.Rules;
 import tictactoe.game.Square;
 import tictactoe.game.Turn;
@@ -61,16 +59,16 @@ final class ReviewWords {
 
     private String doubt() {
         if (turn.after() == Value.winFor(opponent)) {
-            return "From here on " + player + " is lost. " + opponentsWin() + " There was no time to prove whether "
+            return "From here on " + player + " is lost. " + opponentsWin() + " It is not proved whether "
                     + player + " could still have saved the game."
                     + turn.guess()
                             .map(guess -> " The best try looks to be " + label(guess) + ", but that is only a guess.")
                             .orElse("");
         }
         if (turn.before() == Value.winFor(player)) {
-            return ownWin() + " This turn may keep the win too, but there was no time to prove it.";
+            return ownWin() + " This turn may keep the win too, but that is not proved.";
         }
-        return "There was no time to prove whether this turn changed the result.";
+        return "It is not proved whether this turn changed the result.";
     }
 
     private String opponentsWin() {
@@ -105,39 +103,8 @@ final class ReviewWords {
                         + (turn.before() == Value.DRAW ? "held the draw." : "won.");
     }
 
-    /** Tells the line a pair of moves at a time. It ends with a fork, a block of one threat, and a win on the other. */
     private String story() {
-        if (turn.line().isEmpty()) {
-            return "";
-        }
-        List<Square> moves = turn.line().get().moves();
-        Position position = turn.line().get().start();
-        Mark winner = position.toMove();
-        StringBuilder story = new StringBuilder();
-        int fork = moves.size() - 3;
-        for (int i = 0; i < fork; i += 2) {
-            story.append(
-                    " " + winner + (blocks(position, moves.get(i)) ? " blocks at " : " plays ") + label(moves.get(i)));
-            position = position.play(moves.get(i));
-            story.append(
-                    blocks(position, moves.get(i + 1))
-                            ? ", so " + winner.opponent() + " must block at " + label(moves.get(i + 1)) + "."
-                            : ", and now every reply loses: say " + winner.opponent() + " tries "
-                                    + label(moves.get(i + 1)) + ".");
-            position = position.play(moves.get(i + 1));
-        }
-        List<Square> threats = moves.stream()
-                .skip(fork + 1L)
-                .sorted(Comparator.comparingInt(rules::numberOf))
-                .toList();
-        return story + (fork == 0 ? " " : " Then ") + winner + " plays " + label(moves.get(fork))
-                + (fork == 0 ? "," : ", a fork,") + " which threatens to win at both "
-                + ReasonText.labels(threats, rules, "and") + ", and " + winner.opponent()
-                + " can block only one.";
-    }
-
-    private static boolean blocks(Position position, Square move) {
-        return position.skip().play(move).isOver();
+        return turn.line().map(line -> " " + new LineWords(line).story()).orElse("");
     }
 
     private String label(Square square) {

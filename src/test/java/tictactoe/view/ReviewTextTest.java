@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,7 +122,7 @@ class ReviewTextTest {
 
         assertThat(ReviewText.explanation(turn))
                 .startsWith("From here on O is lost. It allows a fork. X plays c1,")
-                .endsWith("There was no time to prove whether O could still have saved the game."
+                .endsWith("It is not proved whether O could still have saved the game."
                         + " The best try looks to be f1, but that is only a guess.");
         assertThat(ReviewBoards.choice(turn, Style.PLAIN)
                         + ReviewBoards.line(turn.line().get(), Style.PLAIN))
@@ -137,13 +138,44 @@ class ReviewTextTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            h8,h9                      | No mistake was proved. There was no time to judge 2 turns.
-            b1,a3,c1,b3,d1,c3,e1,a1,f1 | X had a forced win after turn 6. There was no time to judge 6 turns.
+            h8,h9                      | No mistake was proved. 2 turns could not be judged.
+            b1,a3,c1,b3,d1,c3,e1,a1,f1 | X had a forced win after turn 6. 6 turns could not be judged.
             """)
     void theSummarySaysWhatWasNotProved(String turns, String ending) {
         Review review = new Coach().review(Games.of(Rules.of(15, 15), Mark.X, turns), Duration.ZERO);
 
         assertThat(ReviewText.summary(review)).endsWith(ending);
+    }
+
+    @Test
+    void aLineTellsForcedRepliesFromFreeOnes() {
+        Game game = Games.of(new Rules(4, 4, 3), Mark.X, "skip,1,skip,2");
+        List<Square> moves =
+                Stream.of(3, 16, 7, 11, 6, 5, 8).map(game.rules()::square).toList();
+
+        assertThat(new LineWords(new WinningLine(game.position(), moves)).story())
+                .startsWith("X blocks at 3 and O tries 16. X plays 7, so O must block at 11. Then X plays 6, a fork,")
+                .endsWith("O's other defences lose too.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UNKNOWN | UNKNOWN | It is not proved whether this turn changed the result.
+            UNKNOWN | X       | X could have forced a win. This turn may keep the win too, but that is not proved.
+            OK      | UNKNOWN | X had to block here.
+            """)
+    void explainsATurnWhoseResultIsOpen(Verdict verdict, Value before, String words) {
+        ReviewedTurn turn = new ReviewedTurn(
+                Games.classic("").position(),
+                new Turn.Move(new Square(0, 0)),
+                verdict,
+                before,
+                Value.UNKNOWN,
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
+
+        assertThat(ReviewText.explanation(turn)).isEqualTo(words);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static tictactoe.engine.tactics.Grid.WAITER;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.search.Deadline;
 
 /**
@@ -19,7 +20,6 @@ final class Guess {
 
     private final Grid grid;
     private final Deadline deadline;
-    private final Fours fours;
     private final Threes threes;
     private final AlphaBeta alphaBeta;
 
@@ -29,7 +29,7 @@ final class Guess {
     Guess(Grid grid, int[] candidates, Deadline deadline) {
         this.grid = grid;
         this.deadline = deadline;
-        fours = new Fours(grid, deadline);
+        Fours fours = new Fours(grid, deadline);
         threes = new Threes(grid, fours, deadline);
         alphaBeta = new AlphaBeta(grid, fours, deadline);
         for (int move : new MoveOrder(grid).bestFirst(MOVER, candidates)) {
@@ -41,7 +41,7 @@ final class Guess {
     List<Integer> best() {
         List<Integer> leaders = List.of(hopes.get(0));
         for (int depth = 0; depth < ROUNDS && hopes.size() > 1; depth++) {
-            Proof win = depth == 0 ? fours.shortestWin(MOVER) : threes.attack(MOVER, depth);
+            Proof win = ownWin(depth);
             if (win != null && hopes.contains(win.square())) {
                 return List.of(win.square());
             }
@@ -51,6 +51,11 @@ final class Guess {
             leaders = round(depth, leaders);
         }
         return leaders;
+    }
+
+    /** A board thick with fours can have too many runs of them to try, so some time is kept back for defence. */
+    private @Nullable Proof ownWin(int depth) {
+        return depth == 0 ? new Fours(grid, deadline.share(0.7)).shortestWin(MOVER) : threes.attack(MOVER, depth);
     }
 
     /** Returns the new leaders. Cut short, it has still scored the old ones first, so its answer is no worse. */
