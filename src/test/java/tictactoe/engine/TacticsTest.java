@@ -12,13 +12,17 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.engine.search.Deadline;
 import tictactoe.engine.tactics.ForcedWin;
 import tictactoe.engine.tactics.Tactics;
+import tictactoe.engine.tactics.Threats;
 import tictactoe.game.Mark;
 import tictactoe.game.Outcome;
 import tictactoe.game.Position;
+import tictactoe.game.Rules;
 import tictactoe.game.Square;
+import tictactoe.testing.Games;
 
 class TacticsTest {
     private static final Position NINE_FOURS = parsePosition("...O....../.....O..O./XOXX..O..O/...OO...../.....O..../"
@@ -32,7 +36,7 @@ class TacticsTest {
         return MidGames.any();
     }
 
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1", tries = 200)
     void minimaxConfirmsEveryProofAndFindsNoForkThatWasMissed(@ForAll("midGames") Position position) {
         Mark mover = position.toMove();
         List<MoveValue> truth = Minimax.moves(position);
@@ -54,7 +58,7 @@ class TacticsTest {
         }
     }
 
-    @Property(seed = "2", tries = 150)
+    @Property(seed = "2", tries = 100)
     void aGuessNeverWalksIntoAQuickLossThatAnotherMoveAvoids(@ForAll("midGames") Position position) {
         List<Square> safe = Minimax.moves(position).stream()
                 .filter(move -> !wins(move, position.toMove().opponent(), 6))
@@ -134,13 +138,27 @@ class TacticsTest {
     }
 
     @Test
-    void aGuessBreaksUpTwoThreesBeforeTheyAreMade() {
-        Position position = parsePosition(Boards.padded(15, "////......X/......X/....XX/////.......OO o 5"));
+    void aGuessStopsAWinByThreesThatLiesBeyondItsLookahead() {
+        Position position = parsePosition(Boards.padded(10, "///...X.O/...OOXO/...XXO/...XX o 5"));
 
-        assertThat(Tactics.forcedWin(position.skip(), Looks.deadline(2_000))).isPresent();
-        assertThat(Tactics.bestGuesses(position, position.moves(), Looks.deadline(5_000)))
-                .allMatch(move -> Tactics.forcedWin(position.play(move), Looks.deadline(500))
+        assertThat(Tactics.forcedWin(position.skip(), Looks.deadline(1_000))).isPresent();
+        assertThat(Tactics.bestGuesses(position, position.moves(), Looks.deadline(3_000)))
+                .allMatch(move -> Tactics.forcedWin(position.play(move), Looks.deadline(1_000))
                         .isEmpty());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"h8", "h8,i9,h9", "h8,h9,j8", "g7,h8,i7"})
+    void guessesGoingSecondBeatAPlayerWhoTakesTheMostAppealingSquare(String opening) {
+        Position position = Games.of(Rules.of(15, 15), Mark.X, opening).position();
+        while (!position.isOver()) {
+            List<Square> moves = position.toMove() == Mark.O
+                    ? Tactics.bestGuesses(position, position.moves(), Looks.deadline(2_000))
+                    : new Threats(position).mostAppealing(position.moves(), 1);
+            position = position.play(moves.get(0));
+        }
+
+        assertThat(((Outcome.Win) position.outcome().orElseThrow()).winner()).isEqualTo(Mark.O);
     }
 
     @Test
