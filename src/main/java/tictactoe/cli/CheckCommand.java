@@ -1,13 +1,166 @@
 package tictactoe.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tictactoe.check.Checker;
+import tictactoe.check.Options;
+import tictactoe.check.build.Project;
+import tictactoe.check.build.Source;
+import tictactoe.check.build.Submission;
+import tictactoe.check.build.Unusable;
+import tictactoe.check.dialect.Keys;
+import tictactoe.check.process.Limits;
+import tictactoe.check.process.Workers;
+import tictactoe.check.report.Report;
+import tictactoe.check.report.ReportJson;
+import tictactoe.check.report.ReportText;
+import tictactoe.check.report.Verdict;
+import tictactoe.lab.Lab;
+import tictactoe.text.IoFailure;
+import tictactoe.text.Printable;
 import tictactoe.text.Refusal;
 import tictactoe.view.Terminal;
 
-@Command(name = "check", hidden = true)
+@Command(
+        name = "check",
+        description = "Play somebody's tic-tac-toe program and say what is wrong with it.",
+        customSynopsis = {
+            "tictactoe check [OPTIONS] FILE",
+            "       tictactoe check [OPTIONS] -- COMMAND...",
+            "       tictactoe check [OPTIONS] --class FOLDER_OR_ZIP"
+        },
+        sortOptions = false,
+        sortSynopsis = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  tictactoe check examples/coordinates_lab_faulty.cpp",
+            "  tictactoe check --lab numbered -- ./tictactoe --lab numbered",
+            "  tictactoe check --class submissions.zip --csv marks.csv --reports feedback",
+            "",
+            "The program runs with your rights: this is not a sandbox."
+        })
 final class CheckCommand implements Job {
+    @Parameters(
+            paramLabel = "FILE",
+            description = "C++, C, Java or Python source, or a folder or zip of it. After --, any command.")
+    private List<String> words = new ArrayList<>();
+
+    @Option(names = "--lab", paramLabel = "LAB", description = "Also hold it to a lab: coordinates or numbered.")
+    private @Nullable Lab lab;
+
+    @Option(names = "--json", description = "Print the report as one JSON object.")
+    private boolean json;
+
+    @Option(
+            names = "--build",
+            paramLabel = "COMMAND",
+            description = "Compile with this shell command, in a folder with a copy of the source.")
+    private @Nullable String build;
+
+    @Option(
+            names = "--notation",
+            paramLabel = "MOVE",
+            description = "The move for the first square, such as 1, '0 0' or a1; or all nine, with ; between.")
+    private @Nullable String notation;
+
+    @Option(
+            names = "--before",
+            paramLabel = "LINE",
+            description = "The answer to an opening question. Repeat it for each.")
+    private @Nullable List<String> before;
+
+    @Option(names = "--run-bridges", description = "Run a program that uses BRIDGES, and answer its uploads here.")
+    private boolean runBridges;
+
+    @Mixin
+    private CheckClassOptions wholeClass = new CheckClassOptions();
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    @Spec
+    private CommandSpec spec;
+
     @Override
-    public Exit run(Terminal terminal) {
-        throw new Refusal("check is not available yet");
+    public Exit run(Terminal terminal) throws IOException {
+        if (wholeClass.given() && (json || !words.isEmpty())) {
+            throw new Refusal("--class, --csv and --reports go with neither a FILE nor --json\n"
+                    + "Try: tictactoe check --class FOLDER_OR_ZIP --csv marks.csv");
+        }
+        try (Checker checker = new Checker(options())) {
+            if (wholeClass.given()) {
+                return wholeClass.mark(checker, terminal);
+            }
+            Report report = checkOne(checker, terminal);
+            terminal.print(json ? ReportJson.of(report) + "\n" : ReportText.of(report, terminal.style()));
+            return report.verdict() == Verdict.PASS ? Exit.DONE : Exit.FAILED;
+        }
+    }
+
+    private Report checkOne(Checker checker, Terminal terminal) throws IOException {
+        List<String> arguments = spec.commandLine().getParseResult().originalArgs();
+        boolean command = arguments.contains("--");
+        if (words.isEmpty() || words.size() != (command ? arguments.size() - arguments.indexOf("--") - 1 : 1)) {
+            throw new Refusal("give one source file or folder, or -- and a command, or --class and a folder or zip\n"
+                    + "See: tictactoe check --help");
+        }
+        if (command && build != null) {
+            throw new Refusal("--build needs source to build: give a FILE in place of -- COMMAND");
+        }
+        try {
+            terminal.progress("Checking...");
+            Workers workers = Workers.forThisMachine();
+            return command ? checker.check(words, workers) : checker.check(project(words.get(0)), workers);
+        } catch (Unusable unusable) {
+            return unusable.report();
+        } finally {
+            terminal.progress("");
+        }
+    }
+
+    private static Project project(String name) throws Unusable {
+        Path path = CheckClassOptions.path(name);
+        try {
+            if (!Files.exists(path)) {
+                throw new NoSuchFileException(name);
+            }
+            if (!Files.isDirectory(path) && !Source.isSource(name) && !Submission.isArchive(name)) {
+                throw new Refusal(name + " is not named like C++, C, Java or Python source\n"
+                        + "To run it as it is: tictactoe check -- " + (name.contains("/") ? "" : "./")
+                        + Printable.shellWord(name));
+            }
+            return Submission.read(path);
+        } catch (IOException failure) {
+            throw new Refusal("cannot read " + name + ": " + IoFailure.cause(failure));
+        }
+    }
+
+    private Options options() {
+        try {
+            return new Options(
+                    Optional.ofNullable(lab),
+                    Optional.ofNullable(notation).map(Keys::parse),
+                    Optional.ofNullable(before)
+                            .map(lines -> List.of(String.join("\n", lines)
+                                    .replace("\\n", "\n")
+                                    .split("\n", -1))),
+                    Optional.ofNullable(build),
+                    runBridges,
+                    Limits.PLAY);
+        } catch (IllegalArgumentException wrong) {
+            throw new Refusal("--notation", wrong);
+        }
     }
 }

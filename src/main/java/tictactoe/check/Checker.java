@@ -1,0 +1,139 @@
+package tictactoe.check;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.build.Build;
+import tictactoe.check.build.Project;
+import tictactoe.check.build.Unusable;
+import tictactoe.check.dialect.Exchange;
+import tictactoe.check.dialect.Keys;
+import tictactoe.check.dialect.Learner;
+import tictactoe.check.judge.Judge;
+import tictactoe.check.process.Launcher;
+import tictactoe.check.process.Reply;
+import tictactoe.check.process.Workers;
+import tictactoe.check.process.Workspace;
+import tictactoe.check.report.Kind;
+import tictactoe.check.report.Report;
+import tictactoe.check.report.Report.Doubt;
+import tictactoe.check.report.Report.Said;
+import tictactoe.text.IoFailure;
+
+/** Checks programs, any number at once: builds one, learns how it talks, and has it judged. */
+public final class Checker implements AutoCloseable {
+    private final Options options;
+    private @Nullable BridgesStandIn standIn;
+
+    public Checker(Options options) {
+        this.options = options;
+    }
+
+    public Report check(Project project, Workers workers) throws IOException {
+        try (Workspace workspace = new Workspace()) {
+            guardBridges(Project.usesBridges(project.files()));
+            Build build = Build.of(project, options.build(), workspace);
+            Launcher launcher = new Launcher(workspace, build.command(), options.limits());
+            Report played = play(launcher, workers);
+            Set<Kind> checked = EnumSet.of(Kind.COMPILE_ERROR);
+            checked.addAll(played.checked());
+            return new Report(
+                    played.findings(), played.doubt(), checked, played.learnt(), build.leads(), played.runs());
+        } catch (Unusable unusable) {
+            return unusable.report();
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+    }
+
+    /** Checks a command that runs from the current folder. */
+    public Report check(List<String> typed, Workers workers) throws IOException {
+        Command command = Command.fromHere(typed);
+        try (Workspace workspace = new Workspace()) {
+            if (Launcher.find(command.words().get(0)).isEmpty()) {
+                throw new Unusable(
+                        typed.get(0) + " is not installed, or is not a file that can be run",
+                        "Check its spelling. A program in this folder needs ./ before its name.");
+            }
+            // What a command does cannot be read from it, so the flag alone decides whether uploads are answered.
+            guardBridges(options.runBridges() || Project.usesBridges(command.sources()));
+            return play(new Launcher(workspace, command.words(), options.limits()), workers);
+        } catch (Unusable unusable) {
+            return unusable.report();
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (standIn != null) {
+            standIn.close();
+        }
+    }
+
+    private synchronized void guardBridges(boolean used) throws Unusable {
+        if (used && !options.runBridges()) {
+            throw new Unusable(
+                    "the program uses BRIDGES, and running it could erase the link that its author handed in",
+                    "Add --run-bridges to run it with its uploads sent to the checker. docs/marking.md says what that"
+                            + " cannot stop.");
+        }
+        try {
+            standIn = used && standIn == null ? new BridgesStandIn() : standIn;
+        } catch (IOException taken) {
+            throw new Unusable(
+                    "the program was not run, because the checker cannot answer its BRIDGES uploads on local port "
+                            + BridgesStandIn.PORT + ": " + IoFailure.cause(taken),
+                    "Stop whatever uses that port, then check again.");
+        }
+    }
+
+    private Report play(Launcher launcher, Workers workers) {
+        Learner learner = new Learner(
+                launcher,
+                workers,
+                new Learner.Hints(
+                        options.notation(), options.before(), options.lab().map(Judge::notation)));
+        Doubt doubt;
+        try {
+            Optional<Report> report =
+                    learner.learn().map(dialect -> Judge.report(launcher, dialect, options.lab(), workers));
+            if (report.isPresent()) {
+                return report.get();
+            }
+            doubt = notDriven(learner.firstAttempt());
+        } catch (Launcher.OutOfTimeException slow) {
+            doubt = new Doubt(
+                    "the check was not done after " + Launcher.LONGEST_CHECK.toMinutes() + " minutes",
+                    "Take any pauses out of the program, then check again.",
+                    List.of());
+        }
+        return new Report(List.of(), Optional.of(doubt), Set.of(), List.of(), List.of(), launcher.runs());
+    }
+
+    private static Doubt notDriven(List<Exchange> attempt) {
+        List<Said> transcript = attempt.stream()
+                .map(exchange -> new Said(
+                        exchange.sent().map(Keys::show), exchange.reply().text()))
+                .toList();
+        Reply greeting = attempt.get(0).reply();
+        if (!greeting.isWaiting()) {
+            return new Doubt(
+                    "the program " + greeting.stop().phrase() + " before it reads a move",
+                    "Run it yourself. If it ends at once, see that the board starts blank, and that the tests for a"
+                            + " win and for a full board are false on a blank board.",
+                    transcript);
+        }
+        return new Doubt(
+                "no way of typing moves made two players' marks appear on a 3x3 board",
+                "If the program is unfinished, first make it start with a blank board, store each move and print the"
+                        + " board after it. If it works, give its first square with --notation, and the answer to each"
+                        + " opening question with --before. A game against the computer cannot be checked.",
+                transcript);
+    }
+}

@@ -1,0 +1,89 @@
+package tictactoe.check.build;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import tictactoe.check.process.Reply;
+import tictactoe.check.process.Reply.Stop;
+import tictactoe.check.report.Finding;
+import tictactoe.check.report.Finding.Severity;
+import tictactoe.check.report.Kind;
+import tictactoe.check.report.Report;
+import tictactoe.check.report.Report.Doubt;
+import tictactoe.check.report.Report.Said;
+
+/** Reads a compiler's messages. A program that may be right on its author's machine is not failed for them. */
+record Diagnostics(Project project, Reply reply) {
+    private static final int MOST_LINES = 16;
+    private static final int MOST_WARNINGS = 6;
+
+    /** An error that points at a line of source. Without one, it is the build that failed and not the program. */
+    private static final Pattern ERROR =
+            Pattern.compile(":\\d+: error|(Syntax|Indentation|Tab)Error|multiple definition");
+
+    private static final Pattern NOT_ON_THIS_MACHINE = Pattern.compile("fatal error: .*(No such file|not found)"
+            + "|cannot find -l|does not exist\\s+import |cannot find symbol\\s+import |preview feature|not supported in"
+            + "|should be declared in a file|only available with|Missing parentheses in call to 'print'"
+            + "|'(\\w+_s|_?getche?|_?kbhit|clrscr|Sleep|gets|strcmpi|stricmp|itoa)' (was not|has not been) declared");
+
+    private static final Pattern UNDEFINED = Pattern.compile("undefined reference to `(?:\\w+::)*(\\w+)");
+    private static final Pattern WARNING = Pattern.compile("(?i):\\d+: \\w*warning: ");
+
+    void requireSuccess() throws Unusable {
+        if (reply.stop() == Stop.EXITED && reply.exitCode() == 0) {
+            return;
+        }
+        String messages = reply.text();
+        List<String> undefined =
+                UNDEFINED.matcher(messages).results().map(name -> name.group(1)).toList();
+        boolean ownError = ERROR.matcher(messages).find()
+                || (!undefined.isEmpty() && undefined.stream().allMatch(this::isOwn));
+        Optional<MatchResult> lack =
+                NOT_ON_THIS_MACHINE.matcher(messages).results().findFirst();
+        if (lack.isPresent() || !ownError) {
+            throw new Unusable(Report.unknown(new Doubt(
+                    "the program could not be built here, perhaps for want of a file, a tool, a library or Windows",
+                    "Supply what the message names, or give the compile line with --build.",
+                    List.of(new Said(Optional.empty(), firstErrors(messages))))));
+        }
+        Finding finding = new Finding(
+                Kind.COMPILE_ERROR,
+                Severity.FAULT,
+                "the program does not compile",
+                List.of(),
+                List.of(),
+                "No errors from the compiler.",
+                firstErrors(messages),
+                undefined.isEmpty()
+                        ? "Mend the first error first, at its line or the one before: the others often follow from it."
+                        : "A function is declared and called, but its body is missing or has other parameters.");
+        throw new Unusable(new Report(List.of(finding), Optional.empty(), Set.of(), List.of(), warnings(), 0));
+    }
+
+    /** Returns the first few warnings, with those about something unused, which matter least, last. */
+    List<String> warnings() {
+        return reply.text()
+                .lines()
+                .filter(WARNING.asPredicate())
+                .distinct()
+                .sorted((a, b) -> Boolean.compare(a.contains("unused"), b.contains("unused")))
+                .limit(MOST_WARNINGS)
+                .toList();
+    }
+
+    private boolean isOwn(String function) {
+        return project.files().stream().anyMatch(file -> file.declares(function));
+    }
+
+    private static String firstErrors(String messages) {
+        boolean marked = messages.contains("error:");
+        return messages.lines()
+                .dropWhile(line -> marked && !line.contains("error:") && !line.contains("undefined reference"))
+                .limit(MOST_LINES)
+                .collect(joining("\n"));
+    }
+}

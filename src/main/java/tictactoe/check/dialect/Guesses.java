@@ -1,0 +1,93 @@
+package tictactoe.check.dialect;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What to try, likeliest first. A wrong guess costs a run and never a verdict. None is "y", which could agree to
+ * anything.
+ */
+final class Guesses {
+    /** Notations that differ only in where they start counting. One look at a program does for them all. */
+    static final List<List<Keys>> NOTATIONS = Stream.of(
+                    "1|0",
+                    "0 0|1 1",
+                    "0\n0|1\n1",
+                    "0,0|1,1",
+                    "a1|a0",
+                    "A1|A0",
+                    "1a",
+                    "1A",
+                    "00|11",
+                    "a 1",
+                    "A 1",
+                    "a\n1",
+                    "A\n1",
+                    "1\na",
+                    "1\nA",
+                    "a",
+                    "A",
+                    "0, 0|1, 1")
+            .map(family -> Stream.of(family.split("\\|")).map(Keys::parse).toList())
+            .toList();
+
+    /** How many of the notations are worth trying after every blind guess at the opening questions. */
+    static final int COMMON = 3;
+
+    /** How many are worth trying before any such guess. */
+    static final int FAMILIAR = 7;
+
+    static final List<List<String>> OPENINGS = List.of(
+            List.of(),
+            List.of("Ann", "Bob"),
+            List.of("X"),
+            List.of(""),
+            List.of("1"),
+            List.of("2"),
+            List.of("Ann", "Bob", "X"),
+            List.of("1", "Ann", "Bob"),
+            List.of("2", "Ann", "Bob"),
+            List.of("X", "O"));
+
+    private static final Pattern NAME = words("name|nombre|nome?|nama|naam|imi[eę]|имя");
+    private static final Pattern SYMBOL = words("x\\W+(or|ou|o|oder|или)?\\W*[o0]|o\\W+(or)?\\W*x|symbol|marker");
+    private static final Pattern KEY = words("(press|hit) \\W?(enter|return|any)");
+    private static final Pattern SIZE = words("size|dimensions?");
+    private static final Pattern MOVE = words("move|turn|position|row|column|cell|square|spot|place|1\\W+(to )?9");
+    private static final Pattern TWO_PLAYERS =
+            menuItem("(two|2|multi).?player|(player|human) vs?.? (player|human)|friend|pvp");
+    private static final Pattern PLAY = menuItem("play\\b|start|new game");
+
+    private Guesses() {}
+
+    /** Returns an answer to the question that ends this text, if it reads like one that comes before a game. */
+    static Optional<String> answer(String text, List<String> earlier) {
+        String question = text.strip().substring(text.strip().lastIndexOf('\n') + 1);
+        if (KEY.matcher(question).find()) {
+            return Optional.of("");
+        } else if (NAME.matcher(question).find()) {
+            return Optional.of(earlier.contains("Ann") ? "Bob" : "Ann");
+        } else if (SIZE.matcher(question).find()) {
+            return Optional.of("3");
+        } else if (MOVE.matcher(question).find()) {
+            return Optional.empty();
+        } else if (SYMBOL.matcher(question).find()) {
+            return Optional.of(earlier.contains("X") ? "O" : "X");
+        }
+        return Stream.of(TWO_PLAYERS.matcher(text), PLAY.matcher(text))
+                .filter(Matcher::find)
+                .map(item -> item.group(1))
+                .findFirst();
+    }
+
+    private static Pattern words(String alternatives) {
+        return Pattern.compile("(?iU)\\b(" + alternatives + ")\\b");
+    }
+
+    private static Pattern menuItem(String alternatives) {
+        return Pattern.compile("(?i)\\b(\\d)(?:[ ]?[-.:)\\]]| for| to)[^\\d\\n]{0,30}?(?:" + alternatives + ")");
+    }
+}

@@ -1,0 +1,233 @@
+package tictactoe.check.judge;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tictactoe.check.dialect.Dialect;
+import tictactoe.check.dialect.Keys;
+import tictactoe.check.judge.Reaction.Policy;
+import tictactoe.check.process.Launcher;
+import tictactoe.check.process.Workers;
+import tictactoe.check.report.Finding;
+import tictactoe.check.report.Finding.Severity;
+import tictactoe.check.report.Kind;
+import tictactoe.check.report.Report.Fact;
+import tictactoe.game.Square;
+import tictactoe.lab.Lab;
+import tictactoe.text.Words;
+
+/** Types what a player should not, and names what the program does about it. Only a lab prescribes which. */
+final class BadInput {
+    /** No notation needs more runs than this. */
+    static final int MOST_RUNS = 8;
+
+    enum Slip {
+        TAKEN(Kind.OVERWRITTEN_SQUARE, "taken_square", "a move on a taken square"),
+        OFF_BOARD(Kind.BAD_MOVE, "off_the_board", "a move off the board"),
+        LETTER(Kind.LETTER, "letter", "a letter"),
+        END_OF_INPUT(Kind.END_OF_INPUT, "end_of_input", "the end of input");
+
+        final Kind kind;
+        private final String fact;
+        private final String phrase;
+
+        Slip(Kind kind, String fact, String phrase) {
+            this.kind = kind;
+            this.fact = fact;
+            this.phrase = phrase;
+        }
+    }
+
+    /** One slip, made after so many legal moves. */
+    private record Probe(Slip slip, int after, Function<Table, Reaction> make) {}
+
+    private record Result(Probe probe, Reaction reaction) {
+        Slip slip() {
+            return probe.slip();
+        }
+
+        Policy policy() {
+            return reaction.policy();
+        }
+    }
+
+    private final Launcher launcher;
+    private final Dialect dialect;
+    private final Optional<Lab> lab;
+    private final List<Square> opening;
+    private final List<Result> results;
+
+    BadInput(Launcher launcher, Dialect dialect, Optional<Lab> lab, Workers workers) {
+        this.launcher = launcher;
+        this.dialect = dialect;
+        this.lab = lab;
+        // A program that reads one character finds a 1 in both 10 and -1. With that square taken, no harm is done.
+        List<String> moves = dialect.keys().moves();
+        opening = List.of(dialect.square(moves.contains("1") ? "1" : moves.get(0)), dialect.square(moves.get(4)));
+        results = workers.map(probes(), probe -> new Result(probe, run(probe)));
+    }
+
+    List<Fact> facts() {
+        return Stream.of(Slip.values())
+                .filter(slip -> !policies(slip).isEmpty())
+                .map(slip -> new Fact(
+                        slip.fact,
+                        Words.join(
+                                policies(slip).stream()
+                                        .map(policy -> policy.phrase)
+                                        .toList(),
+                                "or")))
+                .toList();
+    }
+
+    /** Returns what the program was seen to do, which is unclear only if it always was. */
+    List<Policy> policies(Slip slip) {
+        List<Policy> seen = results.stream()
+                .filter(result -> result.slip() == slip)
+                .map(Result::policy)
+                .distinct()
+                .toList();
+        return seen.size() == 1
+                ? seen
+                : seen.stream().filter(policy -> policy != Policy.UNCLEAR).toList();
+    }
+
+    /** Returns the findings, and adds to the list whatever leaves the verdict open. */
+    List<Finding> findings(List<Reaction> unclear) {
+        List<Finding> findings = new ArrayList<>();
+        for (Kind kind : Kind.values()) {
+            List<Result> suspects = results.stream()
+                    .filter(result -> kind(result).equals(Optional.of(kind)))
+                    .sorted(Comparator.comparing(result -> !isRequired(result)))
+                    .toList();
+            Optional<Result> proven = suspects.stream().filter(this::repeats).findFirst();
+            proven.ifPresent(result -> findings.add(finding(kind, result)));
+            if (proven.isEmpty()) {
+                suspects.stream().filter(this::isRequired).forEach(result -> unclear.add(result.reaction()));
+            }
+        }
+        for (Slip slip : Slip.values()) {
+            if (lab.isPresent() && policies(slip).equals(List.of(Policy.UNCLEAR))) {
+                results.stream()
+                        .filter(result -> result.slip() == slip && isRequired(result))
+                        .forEach(result -> unclear.add(result.reaction()));
+            }
+        }
+        return findings;
+    }
+
+    /** Each player gets a turn at the slips, since many programs have a copy of their code for each. */
+    private List<Probe> probes() {
+        Keys keys = dialect.keys();
+        List<Probe> probes = new ArrayList<>();
+        for (int after = 1; after <= 2; after++) {
+            probes.add(typing(Slip.TAKEN, after, dialect.move(opening.get(after - 1))));
+            if (!keys.tooHigh().isEmpty()) {
+                probes.add(typing(
+                        Slip.OFF_BOARD,
+                        after,
+                        keys.tooHigh().get(after % keys.tooHigh().size())));
+                probes.add(typing(Slip.OFF_BOARD, after, keys.tooLow().get(0)));
+            }
+        }
+        probes.add(typing(Slip.LETTER, 1, keys.letter()));
+        probes.add(new Probe(Slip.END_OF_INPUT, 1, Reaction::toEndOfInput));
+        return probes;
+    }
+
+    private Probe typing(Slip slip, int after, String input) {
+        Square next = dialect.square(dialect.keys().moves().get(7));
+        return new Probe(slip, after, table -> Reaction.to(input, next, table, dialect));
+    }
+
+    private Reaction run(Probe probe) {
+        try (Table table = new Table(launcher, dialect)) {
+            table.play(starter -> opening.subList(0, probe.after()));
+            return table.keepsUp() ? probe.make().apply(table) : Reaction.unclear(table);
+        }
+    }
+
+    private boolean repeats(Result result) {
+        return Replay.startedBy(
+                        result.reaction().before().game().starter(),
+                        () -> run(result.probe()),
+                        again -> again.before().game().starter())
+                .filter(again -> again.policy() == result.policy())
+                .isPresent();
+    }
+
+    private Optional<Kind> kind(Result result) {
+        Policy policy = result.policy();
+        if (policy.isBroken()) {
+            boolean breaksOnTaken = result.slip() == Slip.TAKEN && policy != Policy.OVERWRITES;
+            return Optional.of(breaksOnTaken ? Kind.BAD_MOVE : result.slip().kind);
+        }
+        // A slip that is not caught at all has its own finding, whatever else comes of it.
+        boolean breaksLab = lab.isPresent()
+                && isRequired(result)
+                && policy != Policy.UNCLEAR
+                && policy != prescribed(lab.get())
+                && policies(result.slip()).stream().noneMatch(Policy::isBroken);
+        return breaksLab ? Optional.of(Kind.LAB_POLICY) : Optional.empty();
+    }
+
+    /** Without a lab only a spoilt board is a fault. The coordinates lab's own skeleton breaks on a letter. */
+    private boolean isRequired(Result result) {
+        return switch (result.slip()) {
+            case TAKEN, OFF_BOARD ->
+                lab.isPresent() || result.policy() == Policy.OVERWRITES || result.policy() == Policy.PLACES;
+            case LETTER -> lab.equals(Optional.of(Lab.NUMBERED));
+            case END_OF_INPUT -> false;
+        };
+    }
+
+    private static Policy prescribed(Lab lab) {
+        return lab.invalidInputCostsTheTurn() ? Policy.SKIPS : Policy.ASKS_AGAIN;
+    }
+
+    private Finding finding(Kind kind, Result result) {
+        Reaction reaction = result.reaction();
+        List<String> moves = new ArrayList<>(Diagnosis.moves(dialect, reaction.typed()));
+        if (result.slip() == Slip.END_OF_INPUT) {
+            moves.add("<Ctrl-D>");
+        }
+        return new Finding(
+                kind,
+                isRequired(result) ? Severity.FAULT : Severity.WARNING,
+                "after " + result.slip().phrase + " the program " + result.policy().phrase,
+                moves,
+                Diagnosis.rows(dialect, reaction.before().board()),
+                expected(result),
+                reaction.reply().text(),
+                cause(kind, result.slip()));
+    }
+
+    private String expected(Result result) {
+        if (result.slip() == Slip.END_OF_INPUT) {
+            return "The program stops.";
+        }
+        String player =
+                dialect.symbol(result.reaction().before().game().position().toMove());
+        return "The board stays as above, and " + player
+                + lab.map(chosen -> (chosen.invalidInputCostsTheTurn() ? " loses the turn" : " is asked again")
+                                + ", as the " + chosen + " lab says.")
+                        .orElse(" is asked again or loses the turn.");
+    }
+
+    private static String cause(Kind kind, Slip slip) {
+        if (kind == Kind.LAB_POLICY) {
+            return "Look at where the player is switched, and at whether bad input gets there.";
+        }
+        return switch (slip) {
+            case TAKEN -> "Test that the square is free before storing the mark, and read a new move if it is not.";
+            case OFF_BOARD -> "Test both ends of the range, for every number typed, before using it as an index.";
+            case LETTER ->
+                "Reading a number failed and nothing tests for that. In C++ test cin, then clear() and ignore();"
+                        + " in C test what scanf returns; in Java or Python catch the exception.";
+            case END_OF_INPUT -> "Nothing tests whether reading worked. Leave the loop when there is no more input.";
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package tictactoe.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.check.dialect.Keys;
+import tictactoe.check.report.Finding;
+import tictactoe.check.report.Kind;
+import tictactoe.check.report.Report;
+import tictactoe.check.report.Report.Said;
+import tictactoe.check.report.Verdict;
+
+class DialectsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            labels keypad colour exit-code             | 1           | asks again
+            from-zero spacers restarts chatty          | 0           | asks again
+            pairs random skips says-who-lost           | 0 0         | skips the turn
+            two-questions menu names offers-another    | 1 <Enter> 1 | asks again
+            letters hides-last-board foresees-draw     | A1          | asks again
+            finnish names other-marks                  | 1           | asks again
+            """)
+    void aRightProgramPassesInAnyDialect(String dialect, String firstMove, String policy) {
+        Report report = Checks.game(dialect);
+
+        assertThat(report.findings()).isEmpty();
+        assertThat(report.doubt()).isEmpty();
+        assertThat(Checks.fact(report, "notation")).startsWith("\"" + firstMove + "\"");
+        assertThat(Checks.fact(report, "taken_square")).isEqualTo(policy);
+        assertThat(report.runs()).isLessThanOrEqualTo(120);
+    }
+
+    @Test
+    void aPythonProgramInSpanishPassesWithWarnings() throws IOException {
+        Report report = Checks.source(Checks.PROGRAMS.resolve("lists.py"));
+
+        assertThat(report.verdict()).isEqualTo(Verdict.PASS);
+        assertThat(report.findings()).extracting(Finding::kind).containsExactly(Kind.LETTER, Kind.END_OF_INPUT);
+        assertThat(Checks.fact(report, "O_wins")).isEqualTo("\"¡Gana Bob!\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"computer", "pairs wide", "password", "slashes"})
+    void aGameThatCannotBeDrivenIsUnknown(String dialect) {
+        Report report = Checks.game(dialect);
+
+        assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(report.findings()).isEmpty();
+    }
+
+    @Test
+    void theUserCanSupplyWhatCannotBeGuessed() {
+        Options told = new Options(
+                Optional.empty(),
+                Optional.of(Keys.parse("0/0")),
+                Optional.of(List.of("sesame")),
+                Optional.empty(),
+                false,
+                Checks.NATIVE);
+
+        Report report = Checks.game("password slashes no-diagonal", told);
+
+        assertThat(report.findings().get(0).moves()).containsExactly("sesame", "0/2", "0/0", "1/1", "0/1", "2/0");
+    }
+
+    @Test
+    void whatIsNoGameIsUnknownWithWhatWasSentAndWhatCameBack() {
+        Options plain = Checks.options(Optional.empty(), Checks.NATIVE);
+
+        assertThat(Checks.command(List.of("cat"), plain).doubt().orElseThrow().transcript())
+                .contains(new Said(Optional.of("8"), "8"));
+        assertThat(Checks.command(List.of("true"), plain).doubt().orElseThrow().reason())
+                .isEqualTo("the program exits before it reads a move");
+        assertThat(Checks.command(List.of("yes"), plain).doubt().orElseThrow().reason())
+                .contains("prints without end");
+        assertThat(Checks.command(List.of("no-such-tool"), plain)
+                        .doubt()
+                        .orElseThrow()
+                        .reason())
+                .contains("not installed");
+    }
+
+    @Test
+    void aNotationIsReadFromItsFirstMoveOrFromAllNine() {
+        assertThat(Keys.parse("1-9").moves()).startsWith("1", "2").endsWith("9");
+        assertThat(Keys.parse("play a1").moves())
+                .startsWith("play a1", "play a2")
+                .endsWith("play c3");
+        assertThat(Keys.parse("0\\n0").moves()).endsWith("2\n2");
+        assertThat(Keys.parse("q; w; e; a; s; d; z; x; c").moves()).startsWith("q", "w");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Keys.parse("rows"))
+                .withMessageContaining("first square");
+    }
+}

@@ -1,0 +1,109 @@
+package tictactoe.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.check.report.Finding;
+import tictactoe.check.report.Kind;
+import tictactoe.check.report.Report;
+import tictactoe.check.report.Verdict;
+import tictactoe.lab.Lab;
+
+class FaultsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            no-diagonal                       | MISSED_LINE        | 5 | on the diagonal from the top right
+            mistyped-line                     | MISSED_LINE        | 5 | on the diagonal from the top right
+            never-wins                        | MISSED_LINE        | 5 | on any line
+            only-x-wins restarts              | MISSED_LINE        | 6 | for O on any line
+            tests-other-player                | MISSED_LINE        | 5 | a move later
+            false-line offers-another         | FALSE_LINE         | 5 | nobody has three
+            blank-line                        | FALSE_LINE         | 1 | nobody has three
+            names-loser                       | WRONG_WINNER       | 5 | wrong player
+            always-x                          | WRONG_WINNER       | 6 | wrong player
+            wrong-on-column finnish           | WRONG_WINNER       | 5 | wrong player
+            full-first finnish                | WIN_CALLED_DRAW    | 9 | called a draw
+            win-and-draw                      | WIN_CALLED_DRAW    | 9 | as well
+            early-draw hides-last-board       | EARLY_DRAW         | 8 | can still be won
+            counts-refusals                   | EARLY_DRAW         | 9 | can still be won
+            never-draws                       | MISSED_DRAW        | 9 | does not end
+            silent-draw                       | MISSED_DRAW        | 9 | not announced
+            draw-as-win                       | MISSED_DRAW        | 9 | as a win
+            plays-on                          | PLAY_AFTER_END     | 5 | goes on
+            overwrites                        | OVERWRITTEN_SQUARE | 2 | overwrites
+            misplaces                         | MISPLACED_MARK     | 1 | board is wrong
+            same-player                       | MISPLACED_MARK     | 2 | other player's mark
+            refuses-nine                      | REFUSED_MOVE       | 1 | not played
+            pairs wraps                       | BAD_MOVE           | 3 | puts a mark
+            crashes                           | CRASH              | 3 | crashes
+            spins                             | HANG               | 3 | hangs
+            floods                            | HANG               | 3 | without end
+            """)
+    void oneBugIsOneFindingWithAShortGame(String planted, Kind kind, int moves, String summary) {
+        Report report = Checks.game(planted);
+
+        assertThat(report.findings()).extracting(Finding::kind).containsExactly(kind);
+        assertThat(report.verdict()).isEqualTo(Verdict.FAIL);
+        assertThat(report.findings().get(0).moves()).hasSize(moves);
+        assertThat(report.findings().get(0).summary()).contains(summary);
+    }
+
+    @Test
+    void aRandomStarterDoesNotHideTheFaultOfOneMark() {
+        Report report = Checks.game("random no-diagonal-for-o");
+
+        assertThat(report.findings())
+                .extracting(Finding::summary)
+                .containsExactly("three in a row is not noticed for O on the diagonal from the top right");
+    }
+
+    @Test
+    void aCrashThatDoesNotComeAgainIsNoAccusation(@TempDir Path folder) throws IOException {
+        Path token = Files.createFile(folder.resolve("token"));
+
+        Report report = Checks.game("crashes-once " + token);
+
+        assertThat(token).doesNotExist();
+        assertThat(report.findings()).isEmpty();
+        assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
+    }
+
+    @Test
+    void aFailedUploadIsNeverAFault() {
+        assertThat(Checks.game("fails-upload").verdict()).isEqualTo(Verdict.UNKNOWN);
+    }
+
+    @Test
+    void breakingOnBadInputOnlyWarnsWithoutALab() {
+        Report report = Checks.game("careless off-board-crash");
+
+        assertThat(report.verdict()).isEqualTo(Verdict.PASS);
+        assertThat(report.findings())
+                .extracting(Finding::kind)
+                .containsExactly(Kind.BAD_MOVE, Kind.LETTER, Kind.END_OF_INPUT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pairs careless        | COORDINATES |
+            pairs skips           | COORDINATES | LAB_POLICY
+            pairs off-board-crash | COORDINATES | BAD_MOVE
+            labels                | COORDINATES | LAB_NOTATION
+            skips                 | NUMBERED    |
+            labels                | NUMBERED    | LAB_POLICY
+            skips careless        | NUMBERED    | LETTER
+            skips keypad          | NUMBERED    | LAB_NOTATION
+            """)
+    void aLabAddsItsNotationAndPolicy(String planted, Lab lab, Kind fault) {
+        Report report = Checks.game(planted, lab);
+
+        assertThat(report.verdict()).isEqualTo(fault == null ? Verdict.PASS : Verdict.FAIL);
+        assertThat(Checks.faults(report)).allMatch(kind -> kind == fault);
+    }
+}

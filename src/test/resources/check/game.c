@@ -1,0 +1,179 @@
+/* A right game. Each argument changes its dialect or plants a fault. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+static char **options;
+static char board[9];
+static const char *marks = "XO";
+static int lines[8][3] = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
+
+static int on(const char *name) {
+    for (char **option = options; *option; option++) {
+        if (strcmp(*option, name) == 0) return 1;
+    }
+    return 0;
+}
+
+static void read_line(char *line) {
+    if (on("select")) {
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(0, &input);
+        select(1, &input, NULL, NULL, NULL);
+    }
+    while (!fgets(line, 80, stdin)) {
+        if (!on("careless")) exit(0);
+        puts("Try again.");
+    }
+}
+
+static void show(void) {
+    if (on("colour")) printf("\033[2J\033[H\a");
+    for (int row = 0; row < 3; row++) {
+        if (on("spacers")) puts("   |   |   ");
+        for (int column = 0; column < 3; column++) {
+            int at = (on("keypad") ? 2 - row : row) * 3 + column;
+            char blank = on("labels") ? '1' + at : ' ';
+            printf(on("colour") ? " \033[31m%c\033[0m " : " %c ", board[at] ? board[at] : blank);
+            if (column < 2) putchar('|');
+        }
+        puts(on("wide") ? "|   " : "");
+        if (row < 2) puts("---+---+---");
+    }
+}
+
+/* Returns the square, -1 for one off the board, or -2 for a letter. */
+static int read_move(void) {
+    char line[80], letter;
+    int row, column;
+    read_line(line);
+    if (on("two-questions")) {
+        if (sscanf(line, "%d", &row) != 1) return -2;
+        printf("Column: ");
+        read_line(line);
+        if (sscanf(line, "%d", &column) != 1) return -2;
+        row--, column--;
+    } else if (on("pairs")) {
+        if (sscanf(line, "%d %d", &row, &column) != 2) return -2;
+    } else if (on("letters")) {
+        if (sscanf(line, "%c%d", &letter, &row) != 2) return -2;
+        row--, column = letter - 'A';
+    } else if (on("slashes")) {
+        if (sscanf(line, "%d/%d", &row, &column) != 2) return -2;
+    } else {
+        if (sscanf(line, "%d", &column) != 1) return -2;
+        column -= !on("from-zero");
+        return column >= 0 && column < 9 ? column : -1;
+    }
+    if (on("wide") && row == 0 && column == 3) {
+        puts("   |   |   | X ");
+        return -1;
+    }
+    if (on("wraps") && row == 0 && column == 3) return 3;
+    return row >= 0 && row < 3 && column >= 0 && column < 3 ? row * 3 + column : -1;
+}
+
+static int has_line(char mark) {
+    if (on("never-wins") || (on("only-x-wins") && mark != 'X')) return 0;
+    for (int i = 0; i < 8; i++) {
+        char a = board[lines[i][0]], b = board[lines[i][1]], c = board[lines[i][2]];
+        if (i == 7 && (on("no-diagonal") || (on("no-diagonal-for-o") && mark == 'O'))) continue;
+        if (a == b && b == c && (a == mark || on("blank-line"))) return 1;
+    }
+    return on("false-line") && board[2] == mark && board[3] == mark && board[4] == mark;
+}
+
+static int can_be_won(void) {
+    for (int i = 0; i < 8; i++) {
+        char a = board[lines[i][0]], b = board[lines[i][1]], c = board[lines[i][2]];
+        if ((a != 'X' && b != 'X' && c != 'X') || (a != 'O' && b != 'O' && c != 'O')) return 1;
+    }
+    return 0;
+}
+
+static void announce_win(int player, int moves) {
+    if (on("names-loser") || (on("wrong-on-column") && board[1] && board[1] == board[4] && board[4] == board[7])) {
+        player = !player;
+    }
+    if (on("always-x")) player = 0;
+    if (on("finnish")) printf("Pelaaja %d voitti!\n", player + 1);
+    else if (on("says-who-lost")) printf("Player %c loses.\n", marks[!player]);
+    else if (on("chatty")) printf("Well done! %c wins after %d moves.\nX wins: %d\nO wins: %d\n", marks[player], moves, !player, player);
+    else printf("Player %c wins!\n", marks[player]);
+}
+
+static void announce_draw(void) {
+    if (on("draw-as-win")) announce_win(0, 9);
+    else if (!on("silent-draw")) puts(on("finnish") ? "Tasapeli." : "It is a draw.");
+}
+
+static void play(void) {
+    int player = on("random") ? getpid() * 2654435761u >> 16 & 1 : 0, moves = 0;
+    memset(board, 0, sizeof board);
+    show();
+    for (;;) {
+        if (on("finnish")) printf("Pelaaja %d, siirtosi: ", player + 1);
+        else printf("Player %c, your move: ", marks[player]);
+        int at = read_move();
+        while (at == -2 && on("careless")) puts("Try again.");
+        if (at == -1 && on("off-board-crash")) abort();
+        if (at < 0 || (board[at] && !on("overwrites")) || (at == 8 && on("refuses-nine"))) {
+            puts("Not there.");
+            if (on("skips")) player = !player;
+            if (on("counts-refusals")) moves++;
+            continue;
+        }
+        if (at == 5 && on("misplaces")) at = 7;
+        board[at] = marks[player];
+        moves++;
+        if (on("crashes") && at == 4 && board[0]) raise(SIGSEGV);
+        if (on("crashes-once") && moves == 6 && unlink(options[1]) == 0) raise(SIGSEGV);
+        if (on("fails-upload") && moves == 3) fputs("Error: cannot reach BRIDGES\n", stderr), abort();
+        while (on("spins") && moves == 3) continue;
+        while (on("floods") && moves == 3) puts("Again");
+        if (on("computer")) *(char *) memchr(board, 0, 9) = 'O', player = 1, moves++;
+        if (on("chatty")) printf("Move %d: %c took square %d.\n", moves, marks[player], at + 1);
+        int won = has_line(marks[on("tests-other-player") ? !player : player]);
+        int full = moves >= (on("early-draw") ? 8 : 9) && !on("never-draws");
+        if (!on("hides-last-board") || !(won || full)) show();
+        if (won && !(full && on("full-first"))) {
+            announce_win(on("tests-other-player") ? !player : player, moves);
+            if (full && on("win-and-draw")) announce_draw();
+            if (!on("plays-on") || full) return;
+        } else if (full || (on("foresees-draw") && !can_be_won())) {
+            announce_draw();
+            return;
+        }
+        if (!on("same-player")) player = !player;
+    }
+}
+
+int main(int count, char **arguments) {
+    char line[80];
+    options = arguments + (count > 0);
+    if (on("other-marks")) marks = "#@";
+    if (on("mistyped-line")) lines[7][2] = 7;
+    if (on("menu")) {
+        printf("1. Against the computer\n2. Two players\nChoice: ");
+        read_line(line);
+        if (line[0] != '2') return 0;
+    }
+    for (int player = 1; player <= 2 && on("names"); player++) {
+        printf(on("finnish") ? "Pelaajan %d nimi: " : "Name of player %d: ", player);
+        read_line(line);
+    }
+    if (on("password")) {
+        printf("Password: ");
+        read_line(line);
+        if (strcmp(line, "sesame\n") != 0) return 0;
+    }
+    do {
+        play();
+        if (on("offers-another")) printf("Another game? "), read_line(line);
+    } while (on("restarts"));
+    return on("exit-code");
+}
