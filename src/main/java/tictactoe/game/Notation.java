@@ -35,6 +35,15 @@ public final class Notation {
         return Rules.of(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
     }
 
+    /** Reads the length of a winning line, as the rules with that {@code k} on the same board. */
+    public static Rules parseK(String text, Rules board) {
+        String word = tidy(text);
+        if (!isNumber(word) || number(word) == Integer.MAX_VALUE) {
+            throw new IllegalArgumentException(quote(text) + " is not a k: give the length of a winning line");
+        }
+        return new Rules(board.rows(), board.columns(), number(word));
+    }
+
     /**
      * Reads a square by number or by name, such as {@code 5} or {@code b2}.
      *
@@ -82,16 +91,9 @@ public final class Notation {
         String[] rows = fields.get(0).split("/", -1);
         Rules rules = Rules.of(rows.length, rows[0].length());
         if (fields.size() == 3) {
-            rules = new Rules(rules.rows(), rules.columns(), parseK(fields.get(2)));
+            rules = parseK(fields.get(2), rules);
         }
         return Position.of(parseRows(rows, rules), parseMark(fields.get(1)));
-    }
-
-    private static int parseK(String text) {
-        if (!isNumber(text) || number(text) > Rules.MAX_SIDE) {
-            throw new IllegalArgumentException(quote(text) + " is not a k: give the length of a winning line");
-        }
-        return number(text);
     }
 
     private static Board parseRows(String[] rows, Rules rules) {

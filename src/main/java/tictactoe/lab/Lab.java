@@ -1,8 +1,6 @@
 package tictactoe.lab;
 
 import java.util.Locale;
-import java.util.random.RandomGenerator;
-import tictactoe.game.Mark;
 import tictactoe.game.Outcome;
 
 /** The two labs. Both are played on 3x3. */
@@ -13,9 +11,9 @@ public enum Lab {
     /** A move is a number from 1 to 9. */
     NUMBERED;
 
-    /** Returns who starts when nobody has said. */
-    public Mark starter(RandomGenerator random) {
-        return this == NUMBERED || random.nextBoolean() ? Mark.X : Mark.O;
+    /** Returns whether chance decides who starts. Otherwise X does. */
+    public boolean hasRandomStarter() {
+        return this == COORDINATES;
     }
 
     /** Returns whether invalid input passes the turn on. Otherwise the same player is asked again. */

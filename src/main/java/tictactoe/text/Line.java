@@ -11,11 +11,6 @@ import java.util.Optional;
 public record Line(int number, String text) {
     private static final char BROKEN_BYTE = '\uFFFD';
 
-    /** Makes every kind of space a plain one, since text pasted from a web page or a document has others. */
-    public Line {
-        text = text.replace('\u00A0', ' ').replace('\u202F', ' ');
-    }
-
     public boolean isBlank() {
         return text.isBlank() && !isTooLong();
     }

@@ -16,7 +16,7 @@ public final class LineReader {
     /** A line that is still going after this many characters is taken to have no end. */
     private static final int ENDLESS = 50_000_000;
 
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final Reader reader;
     private final char[] buffer = new char[8192];
@@ -45,7 +45,8 @@ public final class LineReader {
                 throw new IOException("line " + number + " has no end after 50 million characters");
             }
             if (text.length() <= LONGEST && character != BYTE_ORDER_MARK) {
-                text.append((char) character);
+                // Text pasted from a web page or a document has other kinds of space.
+                text.append(Character.isSpaceChar(character) ? ' ' : (char) character);
             }
             character = read();
         }

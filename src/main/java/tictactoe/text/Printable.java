@@ -6,12 +6,13 @@ public final class Printable {
 
     private Printable() {}
 
-    /** Returns one line with a question mark for each character that could move the cursor or reorder text. */
+    /** Returns one line of plain spaces, with a question mark for each character that could move the cursor or reorder text. */
     public static String of(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);
-            safe.append(character == '\t' ? ' ' : isControl(character) ? '?' : character);
+            boolean isSpace = character == '\t' || Character.isSpaceChar(character);
+            safe.append(isSpace ? ' ' : isControl(character) ? '?' : character);
         }
         return safe.toString();
     }
@@ -27,8 +28,8 @@ public final class Printable {
     }
 
     private static boolean isControl(char character) {
-        boolean breaksOrReorders =
-                (character >= '\u2028' && character <= '\u202E') || (character >= '\u2066' && character <= '\u2069');
-        return Character.isISOControl(character) || breaksOrReorders;
+        boolean reorders =
+                (character >= '\u202A' && character <= '\u202E') || (character >= '\u2066' && character <= '\u2069');
+        return Character.isISOControl(character) || reorders || character == LineReader.BYTE_ORDER_MARK;
     }
 }

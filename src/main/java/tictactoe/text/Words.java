@@ -2,6 +2,8 @@ package tictactoe.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.StringTokenizer;
 
 /** Cuts text into words, and joins words into English. */
@@ -18,6 +20,30 @@ public final class Words {
     /** Returns the items of a list written with spaces, commas or semicolons between them. */
     public static List<String> items(String text) {
         return split(text, SPACES + ",;");
+    }
+
+    /** Reads a sign, if any, and digits. A number too large for an int comes back as the largest one. */
+    public static OptionalInt integer(String word) {
+        if (!word.matches("[+-]?[0-9]+")) {
+            return OptionalInt.empty();
+        }
+        try {
+            return OptionalInt.of(Integer.parseInt(word));
+        } catch (NumberFormatException tooLarge) {
+            return OptionalInt.of(Integer.MAX_VALUE);
+        }
+    }
+
+    /** Returns the choice that is written as this word, in any letter case, or says which words there are. */
+    public static <T> T oneOf(T[] choices, String word) {
+        List<String> names = new ArrayList<>();
+        for (T choice : choices) {
+            if (choice.toString().equalsIgnoreCase(word.strip())) {
+                return choice;
+            }
+            names.add(choice.toString().toLowerCase(Locale.ROOT));
+        }
+        throw new IllegalArgumentException(Printable.quote(word) + " is not one of " + join(names, "or"));
     }
 
     /** Returns "a", "a and b" or "a, b and c", with the given word in place of "and". */

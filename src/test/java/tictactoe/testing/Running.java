@@ -1,6 +1,7 @@
 package tictactoe.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -47,7 +48,8 @@ public final class Running implements AutoCloseable {
 
     /** Waits until standard output holds this text. */
     public Running await(String text) {
-        Eventually.holds(() -> out().contains(text), () -> "no \"" + text + "\" in:\n" + out() + err());
+        Eventually.holds(() -> out().contains(text) || drained.isDone(), () -> out() + err());
+        assertThat(out()).as(err()).contains(text);
         return this;
     }
 
