@@ -1,6 +1,7 @@
 package tictactoe.testing;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -11,6 +12,8 @@ import tictactoe.game.Notation;
 import tictactoe.game.Rules;
 import tictactoe.game.Square;
 import tictactoe.game.Turn;
+import tictactoe.match.Match;
+import tictactoe.match.Seat;
 import tictactoe.text.Words;
 
 /** Games for tests: written out, or made at random. */
@@ -20,6 +23,11 @@ public final class Games {
     /** A 3x3 game that X starts, from turns such as {@code 5,1,skip,9}. */
     public static Game classic(String turns) {
         return of(Rules.CLASSIC, Mark.X, turns);
+    }
+
+    /** The same between two people who gave no names. */
+    public static Match everyday(String turns) {
+        return new Match(Optional.empty(), Seat.ANYBODY, Seat.ANYBODY, classic(turns));
     }
 
     public static Game of(Rules rules, Mark starter, String turns) {

@@ -1,0 +1,70 @@
+package tictactoe.match;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import tictactoe.game.Game;
+import tictactoe.game.Rules;
+import tictactoe.lab.Lab;
+import tictactoe.text.IoFailure;
+import tictactoe.text.Refusal;
+import tictactoe.text.Words;
+
+/** A match as text that a person can read and type. docs/saved-games.md describes the format. */
+public final class SavedGame {
+    /** The largest file that is read, in bytes: over ten times the longest game. */
+    public static final int LARGEST = 1_000_000;
+
+    static final int FORMAT = 1;
+
+    private static final int MOVES_PER_LINE = 20;
+
+    private SavedGame() {}
+
+    public static String write(Match match) {
+        Game game = match.game();
+        Rules rules = game.rules();
+        StringBuilder text = new StringBuilder()
+                .append("tictactoe format " + FORMAT)
+                .append("\nboard: " + rules.rows() + "x" + rules.columns())
+                .append("\nk: " + rules.k())
+                .append("\nlab: " + match.lab().map(Lab::toString).orElse("none"))
+                .append("\nx: " + write(match.x()))
+                .append("\no: " + write(match.o()))
+                .append("\nfirst: " + game.starter().name().toLowerCase(Locale.ROOT))
+                .append("\nmoves:");
+        List<String> turns = Words.items(game.toString());
+        for (int i = 0; i < turns.size(); i++) {
+            text.append(i > 0 && i % MOVES_PER_LINE == 0 ? "\n       " : " ").append(turns.get(i));
+        }
+        return text.append('\n').toString();
+    }
+
+    private static String write(Seat seat) {
+        return seat instanceof Seat.Machine machine
+                ? "computer " + machine.level()
+                : ("person " + ((Seat.Person) seat).name()).strip();
+    }
+
+    /** Reads a file, or refuses it with its name, the line and the cause. */
+    public static Match read(Path file) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return read(bytes.readNBytes(LARGEST + 1));
+        } catch (IOException failure) {
+            throw new Refusal("cannot read " + file + ": " + IoFailure.cause(failure));
+        } catch (Refusal refusal) {
+            throw new Refusal(file + ": " + refusal.getMessage());
+        }
+    }
+
+    /** Reads a file's content, or refuses it with the line and the cause. */
+    public static Match read(byte[] content) throws IOException {
+        if (content.length > LARGEST) {
+            throw new Refusal("this is larger than 1 MB, so it is not a saved game");
+        }
+        return new SavedGameParser(content).match();
+    }
+}
