@@ -6,6 +6,9 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
+import tictactoe.game.Rules;
+import tictactoe.game.Square;
 
 /** Writes JSON on one line, in ASCII, so that it reads the same under every locale. */
 public final class Json {
@@ -31,5 +34,15 @@ public final class Json {
             throw new UncheckedIOException(impossibleInMemory);
         }
         return text.toString();
+    }
+
+    /** Writes a field that lists squares by their numbers. */
+    public static void writeSquares(String field, List<Square> squares, Rules rules, JsonGenerator json)
+            throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Square square : squares) {
+            json.writeNumber(rules.numberOf(square));
+        }
+        json.writeEndArray();
     }
 }
