@@ -1,0 +1,142 @@
+package tictactoe.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tictactoe.match.SavedGame;
+import tictactoe.text.Refusal;
+import tictactoe.text.Words;
+
+/** Serves the page and its API, on loopback and to that page alone. */
+public final class WebServer implements AutoCloseable {
+    private static final int LONG_SEARCHES = 4;
+
+    /** Far more than the long searches, so that there is always a thread for a quick request. */
+    private static final int THREADS = 32;
+
+    private static final int CONNECTIONS = 1_000;
+    private static final int SECONDS_FOR_A_REQUEST = 10;
+
+    private static final Pattern PAGE_FILE = Pattern.compile("/([a-z]+\\.(html|css|js|svg))");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+    private final HttpServer http;
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final Map<String, Api.Route> routes;
+
+    /** Starts to serve. Port 0 means any free one. */
+    public WebServer(int port) throws IOException {
+        this(port, new Semaphore(LONG_SEARCHES));
+    }
+
+    WebServer(int port, Semaphore searches) throws IOException {
+        // The JDK's server takes these only as system properties. Without the first, each reply lags by 40 ms.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        System.setProperty("sun.net.httpserver.maxReqTime", String.valueOf(SECONDS_FOR_A_REQUEST));
+        System.setProperty("jdk.httpserver.maxConnections", String.valueOf(CONNECTIONS));
+        routes = new Api(searches).routes();
+        http = HttpServer.create(
+                new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), CONNECTIONS);
+        http.setExecutor(threads);
+        http.createContext("/", this::handle);
+        http.start();
+    }
+
+    public String url() {
+        return "http://127.0.0.1:" + http.getAddress().getPort();
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Reply reply = answer(exchange);
+            Headers headers = exchange.getResponseHeaders();
+            headers.set("Content-Type", reply.type() + "; charset=utf-8");
+            headers.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
+            headers.set("X-Content-Type-Options", "nosniff");
+            headers.set("Cache-Control", "no-store");
+            byte[] body = reply.body().getBytes(UTF_8);
+            boolean headersOnly = exchange.getRequestMethod().equals("HEAD");
+            exchange.sendResponseHeaders(reply.status(), headersOnly ? -1 : body.length);
+            if (!headersOnly) {
+                exchange.getResponseBody().write(body);
+            }
+        }
+    }
+
+    private Reply answer(HttpExchange exchange) throws IOException {
+        if (!isFromOurPage(exchange.getRequestHeaders())) {
+            return Reply.text(403, "This server answers only its own page, at " + url());
+        }
+        String path = exchange.getRequestURI().getRawPath();
+        Api.Route route = routes.get(path);
+        if (route != null) {
+            return allows(exchange, "POST")
+                    ? call(route, exchange.getRequestBody())
+                    : Reply.text(405, "Use POST here.");
+        }
+        Optional<Reply> file = pageFile(path.equals("/") ? "/index.html" : path);
+        if (file.isEmpty()) {
+            return Reply.text(404, "There is no such page.");
+        }
+        return allows(exchange, "GET", "HEAD") ? file.get() : Reply.text(405, "Use GET here.");
+    }
+
+    private static boolean allows(HttpExchange exchange, String... methods) {
+        exchange.getResponseHeaders().set("Allow", String.join(", ", methods));
+        return List.of(methods).contains(exchange.getRequestMethod());
+    }
+
+    /** Another site can reach loopback too: by posting to it, or by pointing a name of its own there. */
+    private boolean isFromOurPage(Headers headers) {
+        int port = http.getAddress().getPort();
+        String ours = "(?i)(127\\.0\\.0\\.1|localhost)(:" + port + ")" + (port == 80 ? "?" : "");
+        List<String> hosts = headers.getOrDefault("Host", List.of());
+        return hosts.size() == 1
+                && hosts.get(0).matches(ours)
+                && headers.getOrDefault("Origin", List.of()).stream()
+                        .allMatch(origin -> origin.matches("http://" + ours));
+    }
+
+    private static Reply call(Api.Route route, InputStream request) throws IOException {
+        byte[] body = request.readNBytes(SavedGame.LARGEST + 1);
+        if (body.length > SavedGame.LARGEST) {
+            return Reply.text(413, "That is larger than the limit of 1 MB.");
+        }
+        try {
+            return route.answer(body);
+        } catch (Refusal refusal) {
+            return Reply.text(400, Words.sentence(String.valueOf(refusal.getMessage())));
+        }
+    }
+
+    private static Optional<Reply> pageFile(String path) throws IOException {
+        Matcher name = PAGE_FILE.matcher(path);
+        try (InputStream file = name.matches() ? WebServer.class.getResourceAsStream(name.group(1)) : null) {
+            return file == null
+                    ? Optional.empty()
+                    : Optional.of(new Reply(
+                            200, TYPES.getOrDefault(name.group(2), ""), new String(file.readAllBytes(), UTF_8)));
+        }
+    }
+
+    @Override
+    public void close() {
+        http.stop(0);
+        threads.shutdownNow();
+    }
+}
