@@ -5,14 +5,18 @@ import java.util.List;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
+import tictactoe.engine.Level;
 import tictactoe.game.Mark;
 import tictactoe.game.Notation;
 import tictactoe.game.Rules;
+import tictactoe.lab.Lab;
 import tictactoe.text.Printable;
 import tictactoe.text.Refusal;
+import tictactoe.text.Words;
 
 /** Turns the command line into the job that it asks for. */
 final class Arguments {
@@ -49,21 +53,32 @@ final class Arguments {
         // A checked program's own arguments may start with @.
         return root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Rules.class, text -> convert(text, Notation::parseSize))
-                .registerConverter(Mark.class, text -> convert(text, Notation::parseMark))
+                .registerConverter(Rules.class, converter(Notation::parseSize))
+                .registerConverter(Mark.class, converter(Notation::parseMark))
+                .registerConverter(Lab.class, oneOf(Lab.values()))
+                .registerConverter(Level.class, oneOf(Level.values()))
+                .registerConverter(MatchOptions.Starter.class, oneOf(MatchOptions.Starter.values()))
+                .registerConverter(MatchOptions.Marks.class, oneOf(MatchOptions.Marks.values()))
                 .registerConverter(Duration.class, Arguments::seconds);
     }
 
     private static List<Job> subcommands() {
-        return List.of(new SolveCommand(), new CheckCommand(), new BenchCommand());
+        return List.of(
+                new SolveCommand(), new ReviewCommand(), new ServeCommand(), new CheckCommand(), new BenchCommand());
     }
 
-    private static <T> T convert(String text, Function<String, T> parser) {
-        try {
-            return parser.apply(text);
-        } catch (IllegalArgumentException wrong) {
-            throw new TypeConversionException(wrong.getMessage());
-        }
+    private static <T> ITypeConverter<T> oneOf(T[] choices) {
+        return converter(text -> Words.oneOf(choices, text));
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException wrong) {
+                throw new TypeConversionException(wrong.getMessage());
+            }
+        };
     }
 
     private static Duration seconds(String text) {

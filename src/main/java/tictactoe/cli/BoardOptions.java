@@ -2,6 +2,7 @@ package tictactoe.cli;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tictactoe.game.Notation;
 import tictactoe.game.Rules;
 import tictactoe.text.Refusal;
 
@@ -11,7 +12,7 @@ final class BoardOptions {
     private @Nullable Rules size;
 
     @Option(names = "-k", paramLabel = "N", description = "How many in a row win (default: 3; 4 from 4x4; 5 from 7x7).")
-    private @Nullable Integer k;
+    private @Nullable String k;
 
     boolean given() {
         return size != null || k != null;
@@ -20,7 +21,7 @@ final class BoardOptions {
     Rules rules() {
         Rules usual = size == null ? Rules.CLASSIC : size;
         try {
-            return k == null ? usual : new Rules(usual.rows(), usual.columns(), k);
+            return k == null ? usual : Notation.parseK(k, usual);
         } catch (IllegalArgumentException outOfRange) {
             throw new Refusal("-k", outOfRange);
         }
