@@ -14,6 +14,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- A folder of other people's answers to compare with; those tests are skipped without it. -->
     <outside.data/>
+    <tests.left.out>**/browser/**</tests.left.out>
   </properties>
 
   <!-- Only the command needs the optional ones, so a program that uses the library inherits annotations alone. -->
@@ -66,13 +67,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <manifest>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -83,7 +77,9 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/tictactoe.jar</outputFile>
+              <finalName>tictactoe</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <excludes>
@@ -96,18 +92,60 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>tictactoe.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- These two come after the package phase, so that the launcher's build does not fetch them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+          <sourceFileIncludes>
+            <include>module-info.java</include>
+            <include>tictactoe/game/*.java</include>
+            <include>tictactoe/engine/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -216,6 +254,9 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <useModulePath>false</useModulePath>
+                  <testExcludes>
+                    <testExclude>${tests.left.out}</testExclude>
+                  </testExcludes>
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
@@ -237,6 +278,9 @@
             <version>3.6.1</version>
             <configuration>
               <useModulePath>false</useModulePath>
+              <excludes>
+                <exclude>${tests.left.out}</exclude>
+              </excludes>
               <systemPropertyVariables>
                 <outside.data>${outside.data}</outside.data>
               </systemPropertyVariables>
@@ -275,6 +319,57 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Mutation tests of the library: mvn test-compile -Pmutation pitest:mutationCoverage -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutants}</targetClasses>
+              <targetTests>${mutants}</targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutants>tictactoe.game.*,tictactoe.engine.*</mutants>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests that need Chromium on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <tests.left.out>none</tests.left.out>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.11.3</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -1,5 +1,6 @@
 /** Tic-tac-toe on any board up to 19x19: the rules, and an engine that plays and solves it. */
 module tictactoe {
+    exports tictactoe.engine;
     exports tictactoe.game;
 
     requires static transitive org.jspecify;

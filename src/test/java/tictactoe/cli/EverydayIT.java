@@ -94,7 +94,9 @@ class EverydayIT {
     @ParameterizedTest
     @ValueSource(strings = {"--help", "solve --help", "review -h", "serve --help", "check --help", "bench --help"})
     void everyHelpHasExamples(String flags) {
-        assertThat(tictactoe(flags.split(" ", -1)).run().out()).startsWith("Usage: tictactoe").contains("Examples:");
+        assertThat(tictactoe(flags.split(" ", -1)).run().out())
+                .startsWith("Usage: tictactoe")
+                .contains("Examples:");
     }
 
     @Test
