@@ -45,16 +45,10 @@ export function focusBoard() {
   focusOn(squares.findIndex((square) => square.tabIndex === 0));
 }
 
-/** Hides a board that no longer matches the address. */
-export function hideBoard() {
-  element("frame").classList.add("stale");
-}
-
 /** @param {View} view */
 export function drawBoard(view) {
   const { game, step } = view;
   if (shape.rows !== game.rows || shape.columns !== game.columns) layOut(game);
-  element("frame").classList.remove("stale");
   const latest = step === game.turns.length;
   const playable = !latest || !(game.result || game.computerToMove);
   const line = (latest && game.line) || [];

@@ -1,7 +1,7 @@
 // The game on the page. It changes only when the server has answered, so the board is never a guess.
 
 import { currentAddress, encode, upTo } from "./address.js";
-import { drawBoard, focusBoard, hideBoard } from "./board.js";
+import { drawBoard, focusBoard } from "./board.js";
 import { field, write } from "./dom.js";
 import { drawPanel } from "./panel.js";
 import { ask, showTrouble } from "./server.js";
@@ -27,11 +27,11 @@ let wantsHint;
 let searching = false;
 
 /** Shows the game in the address, after a load, Back, Forward or an edit. */
-export function followAddress() {
+export async function followAddress() {
   view = undefined;
-  hideBoard();
-  write("standing", "");
-  go(currentAddress(), "replaceState");
+  document.body.classList.add("stale");
+  await go(currentAddress(), "replaceState");
+  if (!view && !pending) write("standing", "No game to show");
 }
 
 /**
@@ -81,6 +81,7 @@ function accept(game, score, record, step = game.turns.length) {
 /** @param {View} next */
 function draw(next) {
   view = next;
+  document.body.classList.remove("stale");
   drawBoard(next);
   drawPanel(next, { show, retry });
   drawSettings(next.game);
