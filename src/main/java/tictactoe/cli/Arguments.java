@@ -36,7 +36,8 @@ final class Arguments {
         CommandLine chosen =
                 parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
         if (chosen.isUsageHelpRequested()) {
-            return printing(chosen.getUsageMessage(Ansi.OFF));
+            // Flags are shown as the docs write them, with a space before the value.
+            return printing(chosen.setSeparator(" ").getUsageMessage(Ansi.OFF));
         }
         if (chosen.isVersionHelpRequested()) {
             return printing("tictactoe " + Main.class.getPackage().getImplementationVersion() + "\n");

@@ -24,7 +24,7 @@ import tictactoe.view.Terminal;
 /** The game itself. Its fields start out as the game that is played when there are no flags. */
 @Command(
         name = "tictactoe",
-        description = "Plays tic-tac-toe: two people or the computer, either lab, any board.%n",
+        description = "Play tic-tac-toe: two people or the computer, either lab, any board.%n",
         abbreviateSynopsis = true,
         sortOptions = false,
         commandListHeading = "%nCommands, each with a --help of its own:%n",

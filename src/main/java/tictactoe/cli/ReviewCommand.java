@@ -23,7 +23,7 @@ import tictactoe.view.Terminal;
 
 @Command(
         name = "review",
-        description = "Says where a game turned, and why.",
+        description = "Say where a game turned, and why.",
         abbreviateSynopsis = true,
         sortOptions = false,
         footerHeading = "%nExamples:%n",

@@ -14,7 +14,7 @@ import tictactoe.web.WebServer;
 
 @Command(
         name = "serve",
-        description = "Plays in the browser.",
+        description = "Play in the browser.",
         abbreviateSynopsis = true,
         sortOptions = false,
         footerHeading = "%nExamples:%n",

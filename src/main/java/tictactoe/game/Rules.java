@@ -2,6 +2,8 @@ package tictactoe.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shape of the board and the length of a winning line.
@@ -78,6 +80,17 @@ public record Rules(int rows, int columns, int k) {
     public int numberOf(Square square) {
         require(square);
         return square.row() * columns + square.column() + 1;
+    }
+
+    // Written out for the same reason as Square's.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rules rules && rows == rules.rows && columns == rules.columns && k == rules.k;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rows, columns, k);
     }
 
     void require(Square square) {

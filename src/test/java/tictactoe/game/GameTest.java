@@ -51,6 +51,13 @@ class GameTest {
     }
 
     @Test
+    void squaresAndRulesAreEqualByEveryPart() {
+        assertThat(CENTRE).isEqualTo(new Square(1, 1)).isNotIn(new Square(1, 2), new Square(2, 1), "b2");
+        assertThat(Rules.CLASSIC).isEqualTo(Rules.of(3, 3)).hasSameHashCodeAs(Rules.of(3, 3));
+        assertThat(Rules.CLASSIC).isNotIn(new Rules(4, 3, 3), new Rules(3, 4, 3), new Rules(3, 3, 2), "3x3");
+    }
+
+    @Test
     void aRefusedMoveSaysWhy() {
         Game won = classic("1,4,2,5,3");
 
