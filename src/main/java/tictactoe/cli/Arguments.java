@@ -1,5 +1,7 @@
 package tictactoe.cli;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -60,6 +62,7 @@ final class Arguments {
                 .registerConverter(Level.class, oneOf(Level.values()))
                 .registerConverter(MatchOptions.Starter.class, oneOf(MatchOptions.Starter.values()))
                 .registerConverter(MatchOptions.Marks.class, oneOf(MatchOptions.Marks.values()))
+                .registerConverter(Path.class, Arguments::file)
                 .registerConverter(Duration.class, Arguments::seconds);
     }
 
@@ -80,6 +83,15 @@ final class Arguments {
                 throw new TypeConversionException(wrong.getMessage());
             }
         };
+    }
+
+    private static Path file(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException unusable) {
+            throw new TypeConversionException(Printable.quote(name) + " cannot be a file's name here. If it has"
+                    + " letters beyond ASCII, use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+        }
     }
 
     private static Duration seconds(String text) {

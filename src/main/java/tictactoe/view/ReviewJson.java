@@ -2,12 +2,10 @@ package tictactoe.view;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.List;
 import tictactoe.engine.Review;
 import tictactoe.engine.ReviewedTurn;
 import tictactoe.engine.WinningLine;
 import tictactoe.game.Rules;
-import tictactoe.game.Square;
 import tictactoe.game.Turn;
 
 /** A review for programs. Squares are written as their numbers. */
@@ -38,7 +36,7 @@ public final class ReviewJson {
         json.writeStringField("before", turn.before().toString());
         json.writeStringField("after", turn.after().toString());
         if (!turn.better().isEmpty()) {
-            writeSquares("better", turn.better(), rules, json);
+            Json.writeSquares("better", turn.better(), rules, json);
         }
         if (turn.guess().isPresent()) {
             json.writeNumberField("guess", rules.numberOf(turn.guess().get()));
@@ -46,19 +44,10 @@ public final class ReviewJson {
         if (turn.line().isPresent()) {
             WinningLine line = turn.line().get();
             json.writeStringField("winner", line.start().toMove().toString());
-            writeSquares("line", line.moves(), rules, json);
+            Json.writeSquares("line", line.moves(), rules, json);
         }
         if (turn.isNotable()) {
             json.writeStringField("explanation", ReviewText.explanation(turn));
         }
-    }
-
-    private static void writeSquares(String field, List<Square> squares, Rules rules, JsonGenerator json)
-            throws IOException {
-        json.writeArrayFieldStart(field);
-        for (Square square : squares) {
-            json.writeNumber(rules.numberOf(square));
-        }
-        json.writeEndArray();
     }
 }
