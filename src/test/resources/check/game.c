@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
 #include <unistd.h>
 
 static char **options;
@@ -19,12 +18,6 @@ static int on(const char *name) {
 }
 
 static void read_line(char *line) {
-    if (on("select")) {
-        fd_set input;
-        FD_ZERO(&input);
-        FD_SET(0, &input);
-        select(1, &input, NULL, NULL, NULL);
-    }
     while (!fgets(line, 80, stdin)) {
         if (!on("careless")) exit(0);
         puts("Try again.");

@@ -33,7 +33,7 @@ class DialectsTest {
         assertThat(report.findings()).isEmpty();
         assertThat(report.doubt()).isEmpty();
         assertThat(Checks.fact(report, "notation")).startsWith("\"" + firstMove + "\"");
-        assertThat(Checks.fact(report, "taken_square")).isEqualTo(policy);
+        assertThat(Checks.fact(report, "taken square")).isEqualTo(policy);
         assertThat(report.runs()).isLessThanOrEqualTo(120);
     }
 
@@ -43,7 +43,7 @@ class DialectsTest {
 
         assertThat(report.verdict()).isEqualTo(Verdict.PASS);
         assertThat(report.findings()).extracting(Finding::kind).containsExactly(Kind.LETTER, Kind.END_OF_INPUT);
-        assertThat(Checks.fact(report, "O_wins")).isEqualTo("\"¡Gana Bob!\"");
+        assertThat(Checks.fact(report, "O wins")).isEqualTo("\"¡Gana Bob!\"");
     }
 
     @ParameterizedTest

@@ -41,7 +41,7 @@ class FaultsTest {
             same-player                       | MISPLACED_MARK     | 2 | other player's mark
             refuses-nine                      | REFUSED_MOVE       | 1 | not played
             pairs wraps                       | BAD_MOVE           | 3 | puts a mark
-            crashes                           | CRASH              | 3 | crashes
+            crashes                           | CRASH              | 2 | crashes
             spins                             | HANG               | 3 | hangs
             floods                            | HANG               | 3 | without end
             """)

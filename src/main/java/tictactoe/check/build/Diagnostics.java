@@ -22,8 +22,7 @@ record Diagnostics(Project project, Reply reply) {
     private static final int MOST_WARNINGS = 6;
 
     /** An error that points at a line of source. Without one, it is the build that failed and not the program. */
-    private static final Pattern ERROR =
-            Pattern.compile(":\\d+: error|(Syntax|Indentation|Tab)Error|multiple definition");
+    private static final Pattern ERROR = Pattern.compile(":\\d+: error|(Syntax|Indentation|Tab)Error");
 
     private static final Pattern NOT_ON_THIS_MACHINE = Pattern.compile("fatal error: .*(No such file|not found)"
             + "|cannot find -l|does not exist\\s+import |cannot find symbol\\s+import |preview feature|not supported in"

@@ -16,6 +16,7 @@ public final class Source {
     static final int LARGEST = 1024 * 1024;
 
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\([^;{}]*\\{");
+    private static final Pattern PROTOTYPE = Pattern.compile("(?m)^\\w[\\w:<> ]*[ *&](\\w+) *\\([^;{}]*\\);");
     private static final Pattern PYTHON_MAIN = Pattern.compile("(?m)^(?!def |class |import |from |@)[\\w.]+(\\(| .*:)");
     private static final Pattern PUBLIC_TYPE =
             Pattern.compile("\\bpublic\\s+(?:(?:final|abstract|sealed)\\s+)*(?:class|interface|enum|record)\\s+(\\w+)");
@@ -93,7 +94,7 @@ public final class Source {
                         .matcher(code)
                         .find();
             default ->
-                Pattern.compile("#\\s*include\\s*[\"<](.*/)?" + stem + "\\.\\w+[\">]")
+                Pattern.compile("#\\s*include\\s*\"(.*/)?" + stem + "\\.\\w+\"")
                         .matcher(statements)
                         .find();
         };
@@ -102,6 +103,26 @@ public final class Source {
     /** Returns whether this file pastes the other in whole, so that it must not be compiled a second time. */
     boolean includes(Source other) {
         return statements.contains(other.name.substring(other.name.lastIndexOf('/') + 1) + "\"");
+    }
+
+    /** Returns whether the other file has the body of a function for which this one has only a prototype. */
+    boolean needsBodyFrom(Source other) {
+        return language.isNative()
+                && PROTOTYPE
+                        .matcher(code)
+                        .results()
+                        .map(found -> found.group(1))
+                        .anyMatch(name -> !defines(name) && other.defines(name));
+    }
+
+    private boolean defines(String function) {
+        return Pattern.compile("\\b" + function + "\\s*\\([^;{}]*\\{")
+                .matcher(code)
+                .find();
+    }
+
+    boolean isCopyOf(Source other) {
+        return text.equals(other.text);
     }
 
     boolean declares(String function) {

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What to try, likeliest first. A wrong guess costs a run and never a verdict. None is "y", which could agree to
- * anything.
+ * What to try, likeliest first. A wrong guess costs a run and never a verdict. Yes, which could agree to anything,
+ * is said only to being ready to play.
  */
 final class Guesses {
     /** Notations that differ only in where they start counting. One look at a program does for them all. */
@@ -55,6 +55,8 @@ final class Guesses {
     private static final Pattern NAME = words("name|nombre|nome?|nama|naam|imi[eę]|имя");
     private static final Pattern SYMBOL = words("x\\W+(or|ou|o|oder|или)?\\W*[o0]|o\\W+(or)?\\W*x|symbol|marker");
     private static final Pattern KEY = words("(press|hit) \\W?(enter|return|any)");
+    private static final Pattern READY =
+            Pattern.compile("(?i)(?:ready|to (?:play|start)(?: \\w+ game)? ?\\?).*?\\b(yes|y)\\b");
     private static final Pattern SIZE = words("size|dimensions?");
     private static final Pattern MOVE = words("move|turn|position|row|column|cell|square|spot|place|1\\W+(to )?9");
     private static final Pattern TWO_PLAYERS =
@@ -66,8 +68,11 @@ final class Guesses {
     /** Returns an answer to the question that ends this text, if it reads like one that comes before a game. */
     static Optional<String> answer(String text, List<String> earlier) {
         String question = text.strip().substring(text.strip().lastIndexOf('\n') + 1);
+        Matcher ready = READY.matcher(question);
         if (KEY.matcher(question).find()) {
             return Optional.of("");
+        } else if (ready.find()) {
+            return Optional.of(ready.group(1));
         } else if (NAME.matcher(question).find()) {
             return Optional.of(earlier.contains("Ann") ? "Bob" : "Ann");
         } else if (SIZE.matcher(question).find()) {

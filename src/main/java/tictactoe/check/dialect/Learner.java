@@ -38,8 +38,8 @@ public final class Learner {
     private static final int MOST_HANGS = 4;
     private static final int MOST_QUESTIONS = 8;
 
-    /** A line with no word in it, or with a grid's bars or a list's bracket. */
-    private static final Pattern PICTURE = Pattern.compile("^(?!.*[\\p{L}&&[^xoXO]]{3})|\\|.*\\||^\\[");
+    /** A line with no word in it, or with a grid's bars or slashes, or a list's bracket. */
+    private static final Pattern PICTURE = Pattern.compile("^(?!.*[\\p{L}&&[^xoXO]]{3})|[|/].*[|/]|^\\[");
 
     private final Launcher launcher;
     private final Workers workers;
@@ -47,6 +47,7 @@ public final class Learner {
     private final Map<List<String>, List<Exchange>> tried = new ConcurrentHashMap<>();
     private final AtomicInteger hangs = new AtomicInteger();
     private List<Exchange> firstAttempt = List.of();
+    private boolean firstAttemptAnswered;
 
     public Learner(Launcher launcher, Workers workers, Hints hints) {
         this.launcher = launcher;
@@ -155,27 +156,26 @@ public final class Learner {
         return Optional.empty();
     }
 
-    /** A cheap test before the nine runs. These moves are on the board whether a notation counts from 0 or from 1. */
+    /**
+     * A cheap test before the nine runs: two moves that are on the board whether a notation counts from 0 or from 1
+     * must give two pictures of one size. The first guesses get the benefit of the doubt, in case one of these is the
+     * square that a faulty program gets wrong.
+     */
     private boolean changesThePicture(List<String> answers, Keys keys) {
+        boolean amongFirst = tried.size() < 2 * Guesses.COMMON;
         List<Exchange> run = run(answers, keys, 7);
-        // No reply at all means only that the program waits for the rest of the move.
-        if (firstAttempt.isEmpty()
-                || reply(firstAttempt, answers.size() + 1).text().isBlank()) {
-            firstAttempt = run;
-        }
         Reply reply = reply(run, answers.size() + 1);
+        // No reply at all means only that the program waits for the rest of the move.
+        if (!firstAttemptAnswered && (firstAttempt.isEmpty() || amongFirst)) {
+            firstAttempt = run;
+            firstAttemptAnswered = !reply.text().isBlank() || !reply.isWaiting();
+        }
         List<String> picture = picture(reply);
-        // The first move may have hit the one square that a faulty program gets wrong, so doubt earns a second look.
-        boolean likely = !picture.isEmpty() && !picture.equals(picture(reply(run, answers.size())));
-        if (!likely && !isAmongFirstGuesses()) {
+        if (!amongFirst && (picture.isEmpty() || picture.equals(picture(reply(run, answers.size()))))) {
             return false;
         }
         List<String> other = picture(reply(run(answers, keys, 4), answers.size() + 1));
-        return !other.equals(picture);
-    }
-
-    private boolean isAmongFirstGuesses() {
-        return tried.size() < 2 * Guesses.COMMON;
+        return !other.equals(picture) && (amongFirst || other.size() == picture.size());
     }
 
     /** The corner of a larger board would pass for 3x3, so the fourth square of a row is tried too. */

@@ -25,10 +25,10 @@ final class BadInput {
     static final int MOST_RUNS = 8;
 
     enum Slip {
-        TAKEN(Kind.OVERWRITTEN_SQUARE, "taken_square", "a move on a taken square"),
-        OFF_BOARD(Kind.BAD_MOVE, "off_the_board", "a move off the board"),
+        TAKEN(Kind.OVERWRITTEN_SQUARE, "taken square", "a move on a taken square"),
+        OFF_BOARD(Kind.BAD_MOVE, "off the board", "a move off the board"),
         LETTER(Kind.LETTER, "letter", "a letter"),
-        END_OF_INPUT(Kind.END_OF_INPUT, "end_of_input", "the end of input");
+        END_OF_INPUT(Kind.END_OF_INPUT, "end of input", "the end of input");
 
         final Kind kind;
         private final String fact;

@@ -34,10 +34,7 @@ final class Chatter {
         List<Step> open =
                 plays.stream().flatMap(play -> play.openSteps().stream()).toList();
         for (Step step : open) {
-            // The opening may explain the game in the very words that end it.
-            if (step.game().turnCount() > 0) {
-                lines.addAll(dialect.prose(step.reply()));
-            }
+            lines.addAll(dialect.prose(step.reply()));
             questions.add(question(step.reply()));
         }
         lines.forEach(line -> shapes.add(shape(line)));
@@ -57,7 +54,7 @@ final class Chatter {
     /** Returns the lines of a reply that are unlike any of an open game. */
     List<String> news(Reply reply) {
         return dialect.prose(reply).stream()
-                .filter(line -> !shapes.contains(shape(line)) && !questions.contains(shape(line)))
+                .filter(line -> !shapes.contains(shape(line)))
                 .toList();
     }
 

@@ -74,10 +74,7 @@ final class Endings {
     boolean saysWin(List<String> news) {
         boolean byComparison = !ofDraws.isEmpty()
                 && shapes(news).stream().anyMatch(shape -> ofEarlyWins.contains(shape) && !ofDraws.contains(shape));
-        return byComparison
-                || news.stream()
-                        .map(List::of)
-                        .anyMatch(line -> credits(line) && chatter.named(line).isPresent());
+        return byComparison || credits(news);
     }
 
     /** Returns whether the news is just that of a draw, and that differs from a win's. */
@@ -114,8 +111,7 @@ final class Endings {
         boolean saidOfTrueWins =
                 isNamed(credited, credited, other -> shapes(other).equals(shapes(headline)));
         boolean winnersAreNamed = isNamed(credited.opponent(), credited.opponent(), other -> true);
-        boolean namesAreSwapped =
-                isNamed(Mark.X, Mark.O, Endings::credits) && isNamed(Mark.O, Mark.X, Endings::credits);
+        boolean namesAreSwapped = isNamed(Mark.X, Mark.O, this::credits) && isNamed(Mark.O, Mark.X, this::credits);
         return (saidOfTrueWins && (credits(headline) || winnersAreNamed))
                 || (namesAreSwapped && credits(headline) && !saysDraw(headline));
     }
@@ -136,10 +132,12 @@ final class Endings {
                 .toList();
     }
 
-    private static boolean credits(List<String> lines) {
+    /** Returns whether a line names a player and speaks of winning, with no word that could turn its sense round. */
+    private boolean credits(List<String> lines) {
         return lines.stream()
-                .anyMatch(
-                        line -> WIN.matcher(line).find() && !LOSS.matcher(line).find());
+                .anyMatch(line -> WIN.matcher(line).find()
+                        && !LOSS.matcher(line).find()
+                        && chatter.named(List.of(line)).isPresent());
     }
 
     private Set<String> shapes(List<String> lines) {

@@ -99,9 +99,8 @@ public final class Judge {
                                             .referee()
                                             .rule(table.play(starter -> game).finish())
                                     instanceof Wrong wrong
-                            && wrong.sign().kind != Kind.REFUSED_MOVE
+                            && (wrong.sign() == Sign.EARLY_DRAW || wrong.sign() == Sign.FALSE_LINE)
                             && wrong.step().game().turnCount() > 5
-                            && !wrong.step().isFinal()
                     ? Optional.of(new Wrong(Sign.EARLY_DRAW, wrong.step()))
                     : Optional.empty();
         }
@@ -178,7 +177,7 @@ public final class Judge {
         for (Optional<Mark> winner : List.of(Optional.of(Mark.X), Optional.of(Mark.O), Optional.<Mark>empty())) {
             List<String> ending = legalPlay.endings().usual(winner);
             if (!ending.isEmpty()) {
-                String name = winner.map(mark -> dialect.symbol(mark) + "_wins").orElse("draw");
+                String name = winner.map(mark -> dialect.symbol(mark) + " wins").orElse("draw");
                 facts.add(new Fact(name, "\"" + String.join(" / ", ending) + "\""));
             }
         }

@@ -151,27 +151,12 @@ final class LegalPlay {
                         : Optional.empty());
     }
 
-    /** Keeps the last move, and tries it after fewer of that player's earlier ones. A game's end needs them all. */
+    /** A game's end needs all its moves, but any other symptom may show sooner. */
     private Wrong shortened(Wrong wrong) {
-        List<Square> moves = moves(wrong);
-        boolean byStarter = moves.size() % 2 == 1;
-        List<Square> own = Syllabus.movesOf(byStarter, moves);
-        List<Square> other = Syllabus.movesOf(!byStarter, moves);
-        for (int kept = 0; kept < own.size() - 1 && !wrong.step().isFinal(); kept++) {
-            for (List<Square> some : Syllabus.subsets(own.subList(0, own.size() - 1), kept)) {
-                List<Square> fewer = new ArrayList<>(some);
-                fewer.add(own.get(own.size() - 1));
-                Optional<Wrong> shorter = replay(
-                        wrong,
-                        byStarter
-                                ? Syllabus.alternate(fewer, other.subList(0, kept))
-                                : Syllabus.alternate(other.subList(0, kept + 1), fewer));
-                if (shorter.isPresent()) {
-                    return shorter.get();
-                }
-            }
-        }
-        return wrong;
+        return (wrong.step().isFinal() ? Stream.<List<Square>>empty() : Syllabus.shorterThan(moves(wrong)).stream())
+                .flatMap(shorter -> replay(wrong, shorter).stream())
+                .findFirst()
+                .orElse(wrong);
     }
 
     private static List<Square> moves(Wrong wrong) {

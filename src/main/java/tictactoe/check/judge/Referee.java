@@ -28,7 +28,10 @@ final class Referee {
         if (last.game().turnCount() == 0 || last.reply().stop() == Stop.HINDERED) {
             return new Unclear(last);
         }
-        if (!last.isShown() && last.game().turnCount() > 1 && announcesEnd(play.beforeLast())) {
+        if (!last.isShown()
+                && last.game().turnCount() > 1
+                && announcesEnd(play.beforeLast())
+                && !(last.isFinal() && announcesEnd(last))) {
             return endedEarly(play.beforeLast());
         }
         // A program may linger over its result, as long as it has given one.
@@ -88,6 +91,9 @@ final class Referee {
 
     /** A program may fairly call a draw once nobody can win, or fill in the last square itself. */
     private Ruling endedEarly(Step step) {
+        if (step.reply().tellsOfFailedUpload()) {
+            return new Unclear(step);
+        }
         List<String> news = news(step);
         boolean saysDraw = endings.saysDraw(news) || endings.isThatOfADraw(news);
         boolean filledIn = marks(step.board()) == 8 && step.boards().stream().anyMatch(board -> marks(board) == 9);

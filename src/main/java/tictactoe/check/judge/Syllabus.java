@@ -26,6 +26,9 @@ final class Syllabus {
     static final List<List<Square>> LINES =
             subsets(SQUARES, 3).stream().filter(Syllabus::hasLine).toList();
 
+    /** Enough for a majority to show how a draw is announced. */
+    private static final int DRAWS = 3;
+
     static final List<List<Square>> GAMES = games();
 
     /** Three squares in one player's hands. */
@@ -44,6 +47,24 @@ final class Syllabus {
         return alternate(own, harmless(own));
     }
 
+    /** Returns shorter games, the shortest first, in which either player makes the last move after fewer of its own. */
+    static List<List<Square>> shorterThan(List<Square> game) {
+        List<Square> earlier = game.subList(0, game.size() - 1);
+        List<Square> own = movesOf(game.size() % 2 == 1, earlier);
+        List<Square> other = movesOf(game.size() % 2 == 0, earlier);
+        List<List<Square>> games = new ArrayList<>();
+        for (int length = 1; length < game.size(); length++) {
+            List<Square> replies = other.subList(0, length / 2);
+            for (List<Square> kept : subsets(own, (length - 1) / 2)) {
+                List<Square> moves =
+                        new ArrayList<>(length % 2 == 1 ? alternate(kept, replies) : alternate(replies, kept));
+                moves.add(game.get(game.size() - 1));
+                games.add(moves);
+            }
+        }
+        return games;
+    }
+
     /** Returns the ways to choose some of the squares, keeping their order. */
     static List<List<Square>> subsets(List<Square> squares, int size) {
         return IntStream.range(0, 1 << squares.size())
@@ -55,7 +76,7 @@ final class Syllabus {
                 .toList();
     }
 
-    static List<Square> alternate(List<Square> starter, List<Square> other) {
+    private static List<Square> alternate(List<Square> starter, List<Square> other) {
         return IntStream.range(0, starter.size() + other.size())
                 .mapToObj(turn -> (turn % 2 == 0 ? starter : other).get(turn / 2))
                 .toList();
@@ -87,7 +108,9 @@ final class Syllabus {
         for (List<List<Square>> lines : finishes) {
             games.add(mostUseful(full.stream().filter(game -> linesOf(game).equals(lines)), games));
         }
-        games.add(mostUseful(full.stream().filter(game -> linesOf(game).isEmpty()), games));
+        for (int i = 0; i < DRAWS; i++) {
+            games.add(mostUseful(full.stream().filter(game -> linesOf(game).isEmpty()), games));
+        }
         Set<Holding> all = holdings(full.stream());
         while (!holdings(games.stream()).containsAll(all)) {
             games.add(mostUseful(full.stream(), games));

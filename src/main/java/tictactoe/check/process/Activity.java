@@ -6,6 +6,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -30,14 +32,15 @@ record Activity(boolean reading, boolean running, int threads, Duration work) {
             && new File("/proc/thread-self/syscall").exists()
             && new File("/proc/thread-self/children").exists();
 
+    private static final String PROC = "/proc/";
     private static final Duration TICK = Duration.ofMillis(10);
     private static final Pattern WATCHES_INPUT = Pattern.compile("tfd: +0 ");
 
     static Activity of(ProcessHandle process) {
         if (VISIBLE) {
-            return ofFamily("/proc/" + process.pid());
+            return ofFamily(PROC + process.pid(), true);
         }
-        Duration work = Stream.concat(Stream.of(process), process.descendants())
+        Duration work = family(process)
                 .flatMap(member -> member.info().totalCpuDuration().stream())
                 .reduce(Duration.ZERO, Duration::plus);
         return new Activity(false, false, 0, work);
@@ -48,22 +51,42 @@ record Activity(boolean reading, boolean running, int threads, Duration work) {
         return reading && !running;
     }
 
-    static boolean isInSession(String process, long session) {
+    /** Returns whether the process or a descendant may be waiting for a server. */
+    static boolean holdsSocket(ProcessHandle process) {
+        return family(process)
+                .flatMap(member -> entries(PROC + member.pid() + "/fd"))
+                .anyMatch(descriptor -> link(descriptor).startsWith("socket:"));
+    }
+
+    /** Returns the processes that have this session or, having made their own, work in this folder. */
+    static Stream<ProcessHandle> belongingTo(long session, Path folder) {
+        return entries("/proc")
+                .filter(process -> Character.isDigit(process.charAt(PROC.length())))
+                .filter(process -> new File(process + "/cwd").exists())
+                .filter(process ->
+                        (link(process + "/cwd") + "/").startsWith(folder + "/") || isInSession(process, session))
+                .flatMap(process -> ProcessHandle.of(Long.parseLong(process.substring(PROC.length()))).stream());
+    }
+
+    static Stream<ProcessHandle> family(ProcessHandle process) {
+        return Stream.concat(Stream.of(process), process.descendants());
+    }
+
+    private static boolean isInSession(String process, long session) {
         List<String> status = status(process);
         return !status.isEmpty() && Long.parseLong(status.get(3)) == session;
     }
 
-    private static Activity ofFamily(String process) {
+    private static Activity ofFamily(String process, boolean root) {
         Activity sum = new Activity(false, false, 0, work(process));
-        String[] threads = new File(process + "/task").list();
-        for (String id : threads == null ? new String[0] : threads) {
-            String thread = process + "/task/" + id;
+        for (String thread : entries(process + "/task").toList()) {
             // The state comes first: a thread that has just been woken can still show the call that it slept in.
             List<String> status = status(thread);
             boolean running = status.isEmpty() || "RD".contains(status.get(0));
-            sum = sum.plus(new Activity(!running && readsInput(thread), running, 1, Duration.ZERO));
+            boolean reading = !running && readsInput(thread) && (root || readsFromUs(process));
+            sum = sum.plus(new Activity(reading, running, 1, Duration.ZERO));
             for (String child : Words.of(read(thread + "/children"))) {
-                sum = sum.plus(ofFamily("/proc/" + child));
+                sum = sum.plus(ofFamily(PROC + child, false));
             }
         }
         return sum;
@@ -86,6 +109,11 @@ record Activity(boolean reading, boolean running, int threads, Duration work) {
                 : WATCHES_INPUT.matcher(read(thread + "/fdinfo/" + descriptor)).find();
     }
 
+    /** A child's standard input may be a pipe from its sibling. */
+    private static boolean readsFromUs(String process) {
+        return entries(PROC + "self/fd").map(Activity::link).anyMatch(link(process + "/fd/0")::equals);
+    }
+
     /** Adds up user and system time, of the process and of the children that it has buried. */
     private static Duration work(String process) {
         return TICK.multipliedBy(status(process).stream()
@@ -101,6 +129,18 @@ record Activity(boolean reading, boolean running, int threads, Duration work) {
         return stat.isEmpty()
                 ? List.of()
                 : List.of(stat.substring(stat.lastIndexOf(')') + 2).split(" ", 16));
+    }
+
+    private static Stream<String> entries(String folder) {
+        return Stream.ofNullable(new File(folder).list()).flatMap(Stream::of).map(name -> folder + "/" + name);
+    }
+
+    private static String link(String file) {
+        try {
+            return Files.readSymbolicLink(Path.of(file)).toString();
+        } catch (IOException goneOrNotOurs) {
+            return "";
+        }
     }
 
     private static String read(String file) {

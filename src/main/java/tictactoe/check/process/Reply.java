@@ -63,6 +63,9 @@ public record Reply(String out, String err, Stop stop, int exitCode) {
             + "|NoSuchFile|Cannot run program|Headless|TclError|termios|java\\.io\\.Console|'raw_input'"
             + "|unable to create native|java\\.net\\.|URLError|Connection|(?i:bridges|upload)");
 
+    private static final Pattern UPLOAD = Pattern.compile("(?i)bridges|upload|connect|server");
+    private static final Pattern FAILURE = Pattern.compile("(?i)fail|error|refused|not\\b|n't|unable|problem");
+
     private static final Pattern INVISIBLE =
             Pattern.compile("\\e\\[[0-?]*[ -/]*[@-~]|\\e][^\\a\\e\\n]*(\\a|\\e\\\\)|\\ec|[\\a\\r\\f\\uFE0F]");
 
@@ -92,6 +95,14 @@ public record Reply(String out, String err, Stop stop, int exitCode) {
 
     public boolean isWaiting() {
         return stop == Stop.WAITING;
+    }
+
+    /** Returns whether the program complains of an upload, for which it may well give up. */
+    public boolean tellsOfFailedUpload() {
+        return (out + "\n" + err)
+                .lines()
+                .anyMatch(line ->
+                        UPLOAD.matcher(line).find() && FAILURE.matcher(line).find());
     }
 
     public List<String> lines() {

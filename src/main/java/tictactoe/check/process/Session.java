@@ -105,7 +105,7 @@ public final class Session implements AutoCloseable {
             } else if (activity.work().compareTo(workLimit) > 0) {
                 return activity.reading() ? Stop.WAITING : Stop.SPINNING;
             } else if (slept > allowed.sleep().toNanos()) {
-                return Activity.VISIBLE ? Stop.ASLEEP : Stop.HINDERED;
+                return Activity.VISIBLE && !Activity.holdsSocket(process.toHandle()) ? Stop.ASLEEP : Stop.HINDERED;
             }
         }
         return Stop.HINDERED;

@@ -96,34 +96,17 @@ public final class Workspace implements AutoCloseable {
     }
 
     private static void kill(Process process, Path folder) {
-        List<ProcessHandle> descendants = process.descendants().toList();
+        List<ProcessHandle> family = Activity.family(process.toHandle()).toList();
         process.destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
+        family.forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
-        // An orphan may fork while it is being killed, so look until none is left.
-        List<ProcessHandle> orphans;
+        // A child whose parent has gone is no longer family. It may fork while it is killed, so look until none is
+        // left.
+        long orphans;
         do {
-            orphans = orphans(process.pid(), folder);
-        } while (orphans.stream().filter(ProcessHandle::destroyForcibly).count() > 0);
-    }
-
-    /** A child whose parent has gone still has the program's session or, if it made its own, the program's folder. */
-    private static List<ProcessHandle> orphans(long session, Path folder) {
-        String[] tasks = new File("/proc").list();
-        return List.of(tasks == null ? new String[0] : tasks).stream()
-                .filter(task -> Character.isDigit(task.charAt(0)) && belongs("/proc/" + task, session, folder))
-                .flatMap(task -> ProcessHandle.of(Long.parseLong(task)).stream())
-                .toList();
-    }
-
-    private static boolean belongs(String task, long session, Path folder) {
-        try {
-            Path workingFolder = Path.of(task, "cwd");
-            return Files.exists(workingFolder)
-                    && (Files.readSymbolicLink(workingFolder).startsWith(folder)
-                            || Activity.isInSession(task, session));
-        } catch (IOException goneOrNotOurs) {
-            return false;
-        }
+            orphans = Activity.belongingTo(process.pid(), folder)
+                    .filter(ProcessHandle::destroyForcibly)
+                    .count();
+        } while (orphans > 0);
     }
 }

@@ -21,7 +21,7 @@ public record Report(
         List<Fact> learnt,
         List<String> leads,
         int runs) {
-    /** Something learnt about the program, under its name in JSON. */
+    /** Something learnt about the program. */
     public record Fact(String name, String value) {
         public Fact {
             value = Excerpt.line(value);

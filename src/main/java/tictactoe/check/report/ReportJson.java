@@ -23,11 +23,14 @@ public final class ReportJson {
             if (report.doubt().isPresent()) {
                 write(report.doubt().get(), json);
             }
-            json.writeObjectFieldStart("learnt");
+            json.writeArrayFieldStart("learnt");
             for (Fact fact : report.learnt()) {
-                json.writeStringField(fact.name(), fact.value());
+                json.writeStartObject();
+                json.writeStringField("name", fact.name());
+                json.writeStringField("value", fact.value());
+                json.writeEndObject();
             }
-            json.writeEndObject();
+            json.writeEndArray();
             write("leads", report.leads(), json);
             json.writeNumberField("runs", report.runs());
         });

@@ -45,7 +45,7 @@ public final class ReportText {
     private void learnt(List<Fact> facts) {
         if (!facts.isEmpty()) {
             heading("How the program plays");
-            facts.forEach(fact -> field(fact.name().replace('_', ' '), wrap(fact.value(), WIDTH - MARGIN)));
+            facts.forEach(fact -> field(fact.name(), wrap(fact.value(), WIDTH - MARGIN)));
         }
     }
 

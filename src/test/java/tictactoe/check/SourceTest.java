@@ -1,0 +1,140 @@
+package tictactoe.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.check.build.Project;
+import tictactoe.check.build.Submission;
+import tictactoe.check.build.Unusable;
+import tictactoe.check.report.Kind;
+import tictactoe.check.report.Report;
+import tictactoe.check.report.Verdict;
+
+/** From files to a running program. These print a word and exit, which shows that they were built and run. */
+class SourceTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.c  | int main(void) { return 0 }                  | a.c:1:
+            a.c  | void draw(void); int main(void) { draw(); }  | undefined reference
+            a.py | if True print(1)                             | SyntaxError
+            """)
+    void aCompileErrorIsAFaultShownWithTheCompilersWords(String name, String text, String words) throws IOException {
+        Report report = Checks.source(write(name, text));
+
+        assertThat(Checks.faults(report)).containsExactly(Kind.COMPILE_ERROR);
+        assertThat(report.findings().get(0).printed()).contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.c   | '#include <conio.h>'                   | conio.h
+            a.c   | int main(void) { clrscr(); }           | clrscr
+            a.cpp | int main() { scanf_s(0); }             | scanf_s
+            a.py  | import no_such_library                 | no_such_library
+            a.py  | print "Python 2"                       | Missing parentheses
+            """)
+    void whatThisMachineLacksIsUnknown(String name, String text, String words) throws IOException {
+        Report report = Checks.source(write(name, text));
+
+        assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(cameBack(report)).contains(words);
+    }
+
+    @Test
+    void aHalfFilledSkeletonGetsTheCompilersWarningsAsLeads() throws IOException {
+        Report report = Checks.source(write("a.c", "int BoardIsFull(void) {}\nint main(void) { BoardIsFull(); }"));
+
+        assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(report.leads()).singleElement().asString().contains("a.c:1:", "non-void function");
+    }
+
+    @Test
+    void aFileBringsTheNeighboursThatItNeedsAndNoOthers() throws IOException {
+        write("board.h", "void draw(void);");
+        write("drawing.c", "#include <stdio.h>\n#include \"board.h\"\nvoid draw(void) { puts(\"drawn\"); }");
+        write("rules.c", "int won(void) { return 0; }");
+        write("draft.c", "this does not compile");
+        write("other.c", "#include \"board.h\"\nint main(void) {}");
+
+        Path main = write("game.c", "#include \"board.h\"\nint won(void);\nint main(void) { draw(); return won(); }");
+
+        assertThat(cameBack(Checks.source(main))).isEqualTo("drawn");
+    }
+
+    @Test
+    void aRenamedJavaFileWithAPackageAndAByteOrderMarkRuns() throws IOException {
+        Path file = write("Main (1).java", """
+                \uFEFFpackage lab.one;\r
+                class Board { public static class Cell {} }\r
+                public class Main { public static void main(String[] a) { System.out.print("ran"); } }\r
+                """);
+
+        assertThat(cameBack(Checks.source(file))).isEqualTo("ran");
+    }
+
+    @Test
+    void aBuildCommandReplacesTheCompileLine() throws IOException {
+        Path file = write("a.c", "#include <stdio.h>\nint main(void) { puts(WORD); }");
+
+        assertThat(cameBack(Checks.source(file, building("gcc -DWORD='\"built\"' *.c -o game"))))
+                .isEqualTo("built");
+        assertThat(Checks.source(file, building("no-such-compiler a.c")).verdict())
+                .isEqualTo(Verdict.UNKNOWN);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            true  | a.cpp  | '#include "Bridges.h"'
+            true  | a.cpp  | using namespace bridges;
+            true  | A.java | import bridges.connect.Bridges;
+            true  | A.java | class A { HttpClient client; String key = System.getenv("BRIDGES_API_KEY"); }
+            true  | a.py   | from bridges.bridges import *
+            true  | a.py   | requests.post("http://127.0.0.1:3000/assignments/1.00")
+            false | a.cpp  | int a; // #include "Bridges.h"
+            false | a.cpp  | int main() { puts("Now upload with Bridges(1) at http://bridges.example"); }
+            false | A.java | class A { /* import bridges.connect.Bridges; HttpClient */ }
+            false | a.py   | print("import bridges") # import bridges
+            """)
+    void usingBridgesIsToldFromMentioningIt(boolean uses, String name, String text) throws IOException, Unusable {
+        assertThat(Project.usesBridges(Submission.read(write(name, text)).files()))
+                .isEqualTo(uses);
+    }
+
+    @Test
+    void aProgramThatUsesBridgesIsNotRunEvenAsACommand() throws IOException {
+        Path trace = folder.resolve("trace");
+        Path file = write("a.py", "open('" + trace + "', 'w')\nimport bridges");
+
+        Report asFile = Checks.source(file);
+        Report asCommand =
+                Checks.command(List.of("python3", file.toString()), Checks.options(Optional.empty(), Checks.NATIVE));
+
+        assertThat(List.of(asFile, asCommand))
+                .allMatch(report -> report.doubt().orElseThrow().advice().contains("--run-bridges"));
+        assertThat(trace).doesNotExist();
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text + "\n");
+    }
+
+    private static Options building(String command) {
+        return new Options(
+                Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(command), false, Checks.NATIVE);
+    }
+
+    private static String cameBack(Report report) {
+        return report.doubt().orElseThrow().transcript().get(0).received();
+    }
+}
