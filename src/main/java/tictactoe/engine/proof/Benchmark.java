@@ -19,7 +19,8 @@ public final class Benchmark {
             new Rules(6, 6, 5),
             new Rules(7, 7, 5));
 
-    public static final List<Rules> SLOW = List.of(new Rules(8, 4, 4), new Rules(9, 4, 4), new Rules(5, 9, 5));
+    public static final List<Rules> SLOW =
+            List.of(new Rules(8, 4, 4), new Rules(9, 4, 4), new Rules(5, 10, 5), new Rules(7, 8, 5));
 
     /** Fixed, so that the counts do not depend on the size of the heap. */
     private static final long TABLE_BYTES = 12 << 20;

@@ -1,74 +1,41 @@
 package tictactoe.engine.proof;
 
-import java.util.Arrays;
-
-/** Proves without search that blocking alone stops the attacker. */
+/**
+ * Proves without search that blocking alone stops the attacker. The defender's own lines are left out, which can only
+ * flatter the attacker: a blockade is a proof, and the lack of one proves nothing.
+ */
 final class Blockade {
-    /** The weight of a finished line. Each square that a line needs halves it. */
-    static final int ONE = 1 << 19;
+    /** What each of the attacker's lines needs. It is a copy, as lines that are dropped here still count in the game. */
+    private final long[] needs;
 
-    private final long[] lines;
-    private final int[] weights;
-    private final Pairing pairing = new Pairing();
-    private int count;
+    private final Potential potential;
+    private final Pairing pairing;
+    private int danger;
 
     Blockade(Arena arena) {
-        lines = new long[arena.mostLines() + 1];
-        weights = new int[arena.squares().size()];
+        needs = new long[arena.mostLines()];
+        potential = new Potential(arena.squares().size());
+        pairing = new Pairing(needs);
     }
 
-    /** Returns zero if blocking holds, and otherwise the attacker's potential, which is at least {@link #ONE}. */
-    int danger(Node node) {
-        count = node.attacker.count;
+    boolean holds(Node node) {
+        int count = node.attacker.count;
         for (int i = 0; i < count; i++) {
-            lines[i] = node.attacker.lines[i] & node.free;
+            needs[i] = node.attacker.lines[i] & node.free;
         }
-        while (dropTwins()) {}
-        int potential = potential(node.attackerMoves);
-        return potential < ONE || (node.attackerMoves && pairing.exists(lines, count)) ? 0 : potential;
+        count = Twins.drop(needs, count);
+        danger = Potential.sum(needs, count);
+        return (danger < Potential.ONE && (!node.attackerMoves || potential.survivesAMove(needs, count, danger)))
+                || pairing.exists(count);
     }
 
-    private boolean dropTwins() {
-        long once = 0;
-        long twice = 0;
-        long thrice = 0;
-        for (int i = 0; i < count; i++) {
-            thrice |= twice & lines[i];
-            twice |= once & lines[i];
-            once |= lines[i];
-        }
-        int kept = 0;
-        lines[count] = 0;
-        for (int i = 0; i < count; i++) {
-            if (Long.bitCount(lines[i] & lines[i + 1] & ~thrice) >= 2) {
-                i++;
-            } else if (Long.bitCount(lines[i] & ~twice) < 2) {
-                lines[kept++] = lines[i];
-            }
-        }
-        boolean dropped = kept < count;
-        count = kept;
-        return dropped;
+    /** Returns the potential that was left when the last blockade failed. */
+    int danger() {
+        return danger;
     }
 
-    private int potential(boolean attackerMoves) {
-        int sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += ONE >> Long.bitCount(lines[i]);
-        }
-        if (!attackerMoves) {
-            return sum;
-        }
-        Arrays.fill(weights, 0);
-        int heaviest = 0;
-        for (int i = 0; i < count; i++) {
-            int weight = ONE >> Long.bitCount(lines[i]);
-            for (long rest = lines[i]; rest != 0; rest &= rest - 1) {
-                int square = Long.numberOfTrailingZeros(rest);
-                weights[square] += weight;
-                heaviest = Math.max(heaviest, weights[square]);
-            }
-        }
-        return sum + heaviest;
+    /** Returns how many squares the last pairing had to spare; negative if it was short of them. */
+    int slack() {
+        return pairing.slack();
     }
 }

@@ -3,37 +3,37 @@ package tictactoe.engine.proof;
 import java.util.Arrays;
 
 /**
- * The undecided children of the node that the search is visiting at one depth. They are opened one at a time, the most
- * promising first, since one good move makes all the others needless.
+ * The undecided children of the node that the search is visiting at one depth. Only the most promising few are open at
+ * a time, since one good move makes all the others needless.
  */
 final class Children {
+    final Moves moves;
+
     private final Arena arena;
-    private final Moves moves;
+
+    /** The open children, then spare nodes. */
     private Node[] nodes = {};
+
     private int open;
-    private int nextMove;
+    private int nextRank;
 
     Children(Arena arena) {
         this.arena = arena;
         moves = new Moves(arena.squares().size());
     }
 
-    void reset(Node parent) {
-        moves.list(parent);
+    void reset(Node parent, History history) {
+        moves.list(parent, history);
         open = 0;
-        nextMove = 0;
+        nextRank = 0;
     }
 
     int open() {
         return open;
     }
 
-    int unopened() {
-        return moves.count - nextMove;
-    }
-
-    Node get(int i) {
-        return nodes[i];
+    boolean hasNext() {
+        return nextRank < moves.count;
     }
 
     /** Uses up the next move, and returns a spare node that holds it. */
@@ -42,7 +42,7 @@ final class Children {
             nodes = Arrays.copyOf(nodes, open + 1);
             nodes[open] = new Node(arena);
         }
-        nodes[open].move = moves.square(nextMove++);
+        nodes[open].move = moves.square(nextRank++);
         return nodes[open];
     }
 
@@ -56,9 +56,36 @@ final class Children {
         open++;
     }
 
-    void close(int i) {
-        Node spare = nodes[i];
-        System.arraycopy(nodes, i + 1, nodes, i, --open - i);
-        nodes[open] = spare;
+    void close(Node child) {
+        int i = Arrays.asList(nodes).indexOf(child);
+        open--;
+        System.arraycopy(nodes, i + 1, nodes, i, open - i);
+        nodes[open] = child;
+    }
+
+    /** Returns the open child in which the attacker, or else the defender, looks nearest to success. */
+    Node cheapest(boolean forAttacker) {
+        Node cheapest = nodes[0];
+        for (int i = 1; i < open; i++) {
+            cheapest = nodes[i].cost(forAttacker) < cheapest.cost(forAttacker) ? nodes[i] : cheapest;
+        }
+        return cheapest;
+    }
+
+    int leastCostWithout(Node child, boolean forAttacker) {
+        int least = Node.INFINITE;
+        for (int i = 0; i < open; i++) {
+            least = nodes[i] == child ? least : Math.min(least, nodes[i].cost(forAttacker));
+        }
+        return least;
+    }
+
+    /** Stops short of infinity, which only a proof may claim. */
+    int totalCost(boolean forAttacker) {
+        int total = 0;
+        for (int i = 0; i < open; i++) {
+            total += nodes[i].cost(forAttacker);
+        }
+        return Math.min(total, Node.INFINITE - 1);
     }
 }

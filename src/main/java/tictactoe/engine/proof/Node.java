@@ -59,26 +59,32 @@ final class Node {
         candidates = free;
     }
 
-    /** Becomes the parent after a move and the forced play that follows. Returns false if that decides the node. */
-    boolean follow(Node parent, int square) {
-        move = square;
-        play(parent, 1L << square);
+    /** Becomes the parent after {@link #move} and the forced play that follows, which may decide it. */
+    void follow(Node parent) {
+        play(parent, 1L << move);
         while (mover().wins == 0 && Long.bitCount(waiter().wins) == 1) {
             play(this, waiter().wins);
         }
-        if (attacker.count == 0) {
-            return decide(false);
-        }
-        // The order matters: a fork wins only for a mover who has no threat to answer.
-        if (mover().wins != 0 || (waiter().wins == 0 && mover().forks != 0)) {
-            return decide(attackerMoves);
-        }
-        if (waiter().wins != 0) {
-            return decide(!attackerMoves);
-        }
         free &= attacker.span | defender.span;
-        candidates = waiter().forks == 0 ? free : waiter().forkStoppers(free) | mover().threats;
-        return candidates != 0 || decide(!attackerMoves);
+        proof = 1;
+        disproof = 1;
+        work = 0;
+        // The order matters: a fork wins only for a mover who has no threat to answer.
+        if (attacker.count == 0) {
+            decide(false);
+        } else if (mover().wins != 0) {
+            decide(attackerMoves);
+        } else if (waiter().wins != 0) {
+            decide(!attackerMoves);
+        } else if (mover().forks != 0) {
+            decide(attackerMoves);
+        } else {
+            // Facing a fork, the mover must stop it or put it off with a threat.
+            candidates = waiter().forkStoppers(free) | mover().threats;
+            if (candidates == 0) {
+                decide(!attackerMoves);
+            }
+        }
     }
 
     private void play(Node from, long square) {
@@ -92,11 +98,13 @@ final class Node {
         mover().block(blocked, free, square);
     }
 
-    /** Records a proof. Returns false, which is the answer to "is it still open?". */
-    boolean decide(boolean attackerWins) {
+    void decide(boolean attackerWins) {
         proof = attackerWins ? 0 : INFINITE;
         disproof = attackerWins ? INFINITE : 0;
-        return false;
+    }
+
+    boolean isDecided() {
+        return proof == 0 || disproof == 0;
     }
 
     /** Returns the likely cost of proving that the attacker, or else the defender, gets its way. */
@@ -104,11 +112,11 @@ final class Node {
         return ofAttacker ? proof : disproof;
     }
 
-    Side mover() {
+    private Side mover() {
         return attackerMoves ? attacker : defender;
     }
 
-    Side waiter() {
+    private Side waiter() {
         return attackerMoves ? defender : attacker;
     }
 }

@@ -13,10 +13,19 @@ import tictactoe.game.Position;
 /**
  * Depth-first proof-number search, for one question. To show that the mover succeeds takes one child, so it costs as
  * much as the cheapest; to show that the mover fails takes them all, so it costs their sum. The search always works on
- * the cheapest child, and leaves it once another looks clearly cheaper.
+ * the cheapest child, and leaves it once another looks clearly cheaper. Only decided children decide a node, so costs
+ * and limits affect nothing but speed.
  */
 final class Search {
-    private static final int VISITS_BETWEEN_LOOKS_AT_THE_CLOCK = 64;
+    private static final int VISITS_PER_LOOK_AT_THE_CLOCK = 64;
+
+    // A node starts with a few children open, and opens more as it proves to be hard.
+    private static final int FIRST_WIDTH = 5;
+    private static final int DOUBLINGS_PER_WIDENING = 3;
+
+    // Coming back to a child repeats work, so it is left only at so many halves of the runner-up's cost.
+    private static final int ATTACKER_PATIENCE = 8;
+    private static final int DEFENDER_PATIENCE = 3;
 
     private final Arena arena;
     private final Table table;
@@ -24,6 +33,8 @@ final class Search {
     private final Mark attacker;
     private final long maxNodes;
     private final Deadline deadline;
+    private final Estimate estimate = new Estimate();
+    private final History history = new History();
     private final List<Children> childrenByDepth = new ArrayList<>();
     private long nodes;
     private long visits;
@@ -60,53 +71,41 @@ final class Search {
                 : Answer.anyMove(verdict);
     }
 
-    /** Works on an open node until it is decided, or one of its numbers reaches its limit. */
+    /** Works on an open node until it is decided, or one of its costs reaches its limit. */
     private void visit(Node node, int depth, int proofLimit, int disproofLimit) {
-        if (++visits % VISITS_BETWEEN_LOOKS_AT_THE_CLOCK == 0) {
+        if (++visits % VISITS_PER_LOOK_AT_THE_CLOCK == 0) {
             stopped = nodes >= maxNodes || deadline.passed();
         }
-        if (depth == childrenByDepth.size()) {
-            childrenByDepth.add(new Children(arena));
-        }
-        Children children = childrenByDepth.get(depth);
-        children.reset(node);
+        Children children = childrenAt(depth);
+        children.reset(node, history);
         boolean mover = node.attackerMoves;
         int successLimit = mover ? proofLimit : disproofLimit;
         int failureLimit = mover ? disproofLimit : proofLimit;
         long nodesBefore = nodes;
-        while (true) {
-            node.work = Math.max(node.work, Long.SIZE - Long.numberOfLeadingZeros(nodes - nodesBefore));
-            if (!widen(node, children, depth == 0 ? Long.SIZE : 3 + node.work / 2)) {
-                break;
-            }
 
-            int cheapest = 0;
-            int runnerUp = INFINITE;
-            long sum = children.get(0).cost(!mover);
-            for (int i = 1; i < children.open(); i++) {
-                int cost = children.get(i).cost(mover);
-                int least = children.get(cheapest).cost(mover);
-                runnerUp = Math.min(runnerUp, Math.max(cost, least));
-                cheapest = cost < least ? i : cheapest;
-                sum += children.get(i).cost(!mover);
-            }
-            Node child = children.get(cheapest);
+        while (widen(node, children, depth == 0 ? Long.SIZE : FIRST_WIDTH + node.work / DOUBLINGS_PER_WIDENING)) {
+            Node child = children.cheapest(mover);
             int success = child.cost(mover);
-            int failure = (int) Math.min(sum + children.unopened(), INFINITE - 1);
+            int failure = children.totalCost(!mover);
             node.proof = mover ? success : failure;
             node.disproof = mover ? failure : success;
             if (success >= successLimit || failure >= failureLimit || stopped) {
                 break;
             }
 
-            int childSuccess = Math.min(successLimit, 2 * runnerUp + 1);
+            int runnerUp = children.leastCostWithout(child, mover);
+            int childSuccess =
+                    Math.min(successLimit, 1 + runnerUp * (mover ? ATTACKER_PATIENCE : DEFENDER_PATIENCE) / 2);
             int childFailure = failureLimit == INFINITE ? INFINITE : failureLimit - failure + child.cost(!mover);
             visit(child, depth + 1, mover ? childSuccess : childFailure, mover ? childFailure : childSuccess);
-            if (succeeds(node, child)) {
+            node.work = Math.max(node.work, Long.SIZE - Long.numberOfLeadingZeros(nodes - nodesBefore));
+
+            if (child.cost(mover) == 0) {
+                succeed(node, child, children);
                 break;
             }
             if (child.cost(!mover) == 0) {
-                children.close(cheapest);
+                children.close(child);
             }
         }
         table.store(node);
@@ -114,45 +113,53 @@ final class Search {
 
     /** Opens children until so many are undecided or none is left. Returns false if that decides the node. */
     private boolean widen(Node node, Children children, int width) {
-        while (children.open() < width && children.unopened() > 0) {
+        while (children.open() < width && children.hasNext()) {
             Node child = children.next();
             evaluate(child, node);
-            if (succeeds(node, child)) {
+            if (child.cost(node.attackerMoves) == 0) {
+                succeed(node, child, children);
                 return false;
             }
             if (child.cost(!node.attackerMoves) != 0) {
                 children.keep();
             }
         }
-        return children.open() > 0 || node.decide(!node.attackerMoves);
+        if (children.open() == 0) {
+            node.decide(!node.attackerMoves);
+        }
+        return children.open() > 0;
     }
 
-    /** Gives a child its numbers by the cheapest means that can: forced play, the table, a blockade, a guess. */
+    /** Gives a child its costs by the quickest means that can: forced play, the table, a blockade, a guess. */
     private void evaluate(Node child, Node parent) {
         nodes++;
-        if (!child.follow(parent, child.move)) {
+        child.follow(parent);
+        if (child.isDecided()) {
             return;
         }
         child.key.set(child, attacker, arena.symmetries());
-        if (!table.recall(child)) {
-            int danger = blockade.danger(child);
-            if (danger == 0) {
-                child.work = 0;
-                child.decide(false);
-            } else {
-                Estimate.apply(child, danger);
-            }
-            table.store(child);
+        if (table.recall(child)) {
+            return;
+        }
+        if (blockade.holds(child)) {
+            child.decide(false);
+        } else {
+            estimate.apply(child, blockade);
         }
     }
 
-    /** Decides a node if this child is proved in its mover's favour. */
-    private boolean succeeds(Node node, Node child) {
-        if (child.cost(node.attackerMoves) != 0) {
-            return false;
-        }
-        decidingMove = child.move;
+    private void succeed(Node node, Node child, Children children) {
         node.decide(node.attackerMoves);
-        return true;
+        decidingMove = child.move;
+        if (!node.attackerMoves) {
+            history.record(children.moves, child.move);
+        }
+    }
+
+    private Children childrenAt(int depth) {
+        if (depth == childrenByDepth.size()) {
+            childrenByDepth.add(new Children(arena));
+        }
+        return childrenByDepth.get(depth);
     }
 }

@@ -3,24 +3,30 @@ package tictactoe.engine.proof;
 /**
  * One side's live lines at a node. Each is kept whole, as the arena has it; what it needs is {@code line & free}.
  *
- * <p>No line needs all that another needs: it could never be finished first, so it is dropped. Two lines share more
- * than one square only if they lie along each other, so it is enough to compare neighbours in the list.
+ * <p>No line needs all that another needs: it could never be made first, so it is dropped. Two lines share more than
+ * one square only if they lie along each other, so it is enough to compare neighbours in the list. In particular no
+ * two lines need the same two squares, which is why a square on two such lines is a fork.
  */
 final class Side {
     final long[] lines;
     int count;
 
-    /** Every square of every line, marked or free. */
+    /** Every square of every line, taken or free. */
     long span;
 
-    /** The squares that win at once. */
+    /** The squares of the lines that need one: they win at once. */
     long wins;
 
-    /** The squares that make a threat: those of the lines that need two. */
+    /** The squares of the lines that need two: they threaten to win. */
     long threats;
 
     /** The squares that make two threats. */
     long forks;
+
+    /** The squares of the lines that need three: they prepare a threat. */
+    long preparations;
+
+    long doublePreparations;
 
     Side(int capacity) {
         lines = new long[capacity];
@@ -39,11 +45,9 @@ final class Side {
 
     /** Becomes a side after its own move, without the lines that need more than so many moves. */
     void advance(Side before, long free, int moves) {
-        long[] from = before.lines;
-        int size = before.count;
         int kept = 0;
-        for (int i = 0; i < size; i++) {
-            long line = from[i];
+        for (int i = 0; i < before.count; i++) {
+            long line = before.lines[i];
             long needs = line & free;
             if (Long.bitCount(needs) > moves || (kept > 0 && (lines[kept - 1] & free & ~line) == 0)) {
                 continue;
@@ -54,42 +58,41 @@ final class Side {
             lines[kept++] = line;
         }
         count = kept;
-        survey(free);
+        block(this, free, 0);
     }
 
-    /** Becomes a side after the other has taken a square. */
+    /** Becomes a side without its lines through the taken squares. This loop is the hottest, so it has no branches. */
     void block(Side before, long free, long taken) {
-        long[] from = before.lines;
-        int size = before.count;
         int kept = 0;
-        for (int i = 0; i < size; i++) {
-            long line = from[i];
-            lines[kept] = line;
-            kept += (line & taken) == 0 ? 1 : 0;
-        }
-        count = kept;
-        survey(free);
-    }
-
-    private void survey(long free) {
         long all = 0;
         long ones = 0;
         long twos = 0;
-        long crossings = 0;
-        for (int i = 0; i < count; i++) {
-            long needs = lines[i] & free;
+        long twosTwice = 0;
+        long threes = 0;
+        long threesTwice = 0;
+        for (int i = 0; i < before.count; i++) {
+            long alive = allIfZero(Long.bitCount(before.lines[i] & taken));
+            long line = before.lines[i] & alive;
+            lines[kept] = line;
+            kept -= (int) alive;
+            long needs = line & free;
             int size = Long.bitCount(needs);
-            // Masks in place of branches, which the processor could not predict here.
-            long short2 = needs & ((size - 3) >> 31);
-            all |= lines[i];
-            ones |= needs & ((size - 2) >> 31);
-            crossings |= twos & short2;
-            twos |= short2;
+            long two = needs & allIfZero(size ^ 2);
+            long three = needs & allIfZero(size ^ 3);
+            all |= line;
+            ones |= needs & allIfZero(size ^ 1);
+            twosTwice |= twos & two;
+            twos |= two;
+            threesTwice |= threes & three;
+            threes |= three;
         }
+        count = kept;
         span = all;
         wins = ones;
         threats = twos;
-        forks = crossings;
+        forks = twosTwice;
+        preparations = threes;
+        doublePreparations = threesTwice;
     }
 
     /** Returns the squares that would leave this side without a fork, if the other side took one of them. */
@@ -97,16 +100,21 @@ final class Side {
         long stoppers = free;
         for (long rest = forks; rest != 0; rest &= rest - 1) {
             long fork = Long.lowestOneBit(rest);
-            long prongs = 0;
+            long forkAndProngs = 0;
             for (int i = 0; i < count; i++) {
                 long needs = lines[i] & free;
                 if ((needs & fork) != 0 && Long.bitCount(needs) == 2) {
-                    prongs |= needs;
+                    forkAndProngs |= needs;
                 }
             }
             // With three prongs or more, taking one still leaves two.
-            stoppers &= Long.bitCount(prongs) == 3 ? prongs : fork;
+            stoppers &= Long.bitCount(forkAndProngs) == 3 ? forkAndProngs : fork;
         }
         return stoppers;
+    }
+
+    /** Returns all ones for zero, and zero for a positive number. */
+    private static long allIfZero(int number) {
+        return (number - 1L) >> 63;
     }
 }

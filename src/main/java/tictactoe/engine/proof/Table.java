@@ -6,7 +6,7 @@ package tictactoe.engine.proof;
  *
  * <pre>
  *   entry:  attacker's key | defender's key | data
- *   data:   work (8 bits) | proof number (24) | disproof number (24) | tag (8)
+ *   data:   work (8 bits) | proof (24) | disproof (24) | tag (8)
  * </pre>
  */
 final class Table {
@@ -14,16 +14,19 @@ final class Table {
     private static final int BUCKET = 4 * ENTRY;
     private static final int FIRST_BUCKETS = 16;
 
+    /** Doubling a larger table would pause the search for seconds. */
+    private static final long MOST_BYTES = 1 << 30;
+
     private final long byteLimit;
     private long[] words = new long[FIRST_BUCKETS * BUCKET];
     private int buckets = FIRST_BUCKETS;
-    private int used;
+    private long used;
 
     Table(long byteLimit) {
-        this.byteLimit = byteLimit;
+        this.byteLimit = Math.min(byteLimit, MOST_BYTES);
     }
 
-    /** Gives the node the numbers that were stored for it, and returns whether there were any. */
+    /** Gives the node the costs that were stored for it, and returns whether there were any. */
     boolean recall(Node node) {
         int start = bucket(node.key.attacker, node.key.defender, node.key.tag);
         for (int i = start; i < start + BUCKET; i += ENTRY) {
@@ -37,9 +40,9 @@ final class Table {
         return false;
     }
 
-    /** Stores the node's numbers. */
     void store(Node node) {
-        if (used > 2 * buckets && 2L * Long.BYTES * words.length <= byteLimit) {
+        boolean halfFull = 2 * ENTRY * used > words.length;
+        if (halfFull && 2L * Long.BYTES * words.length <= byteLimit) {
             grow();
         }
         long work = node.work;
@@ -56,6 +59,7 @@ final class Table {
                 slot = i;
                 break;
             }
+            // Work leads the data, and an empty slot is all zeros.
             if (words[i + 2] < words[slot + 2]) {
                 slot = i;
             }
