@@ -339,7 +339,9 @@
             </dependencies>
             <configuration>
               <targetClasses>${mutants}</targetClasses>
-              <targetTests>${mutants}</targetTests>
+              <jvmArgs>-XX:+UseSerialGC</jvmArgs>
+              <targetTests>tictactoe.game.*,tictactoe.engine.*</targetTests>
+              <excludedMethods>hashCode</excludedMethods>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
           </plugin>

@@ -29,6 +29,7 @@ class GameTest {
 
         assertThat(game.position()).hasToString(".../.X./... x 3");
         assertThat(game.turns()).containsExactly(new Turn.Move(CENTRE), new Turn.Skip());
+        assertThat(game.turnCount()).isEqualTo(2);
         assertThat(game.lastMove()).isEmpty();
         assertThat(game.undo().lastMove()).contains(CENTRE);
         assertThat(game).hasToString("5,skip");
@@ -52,7 +53,10 @@ class GameTest {
 
     @Test
     void squaresAndRulesAreEqualByEveryPart() {
-        assertThat(CENTRE).isEqualTo(new Square(1, 1)).isNotIn(new Square(1, 2), new Square(2, 1), "b2");
+        assertThat(CENTRE)
+                .isEqualTo(new Square(1, 1))
+                .hasSameHashCodeAs(new Square(1, 1))
+                .isNotIn(new Square(1, 2), new Square(2, 1), "b2");
         assertThat(Rules.CLASSIC).isEqualTo(Rules.of(3, 3)).hasSameHashCodeAs(Rules.of(3, 3));
         assertThat(Rules.CLASSIC).isNotIn(new Rules(4, 3, 3), new Rules(3, 4, 3), new Rules(3, 3, 2), "3x3");
     }

@@ -44,6 +44,14 @@ class WinTest {
     }
 
     @Example
+    void aBoardThatIsGivenWholeIsWonByWhoeverHasTheLine() {
+        List<Square> line = List.of(new Square(0, 1), new Square(0, 2));
+
+        assertThat(Notation.parsePosition("OXX x 2").outcome()).contains(new Outcome.Win(Mark.X, line));
+        assertThat(Notation.parsePosition("XOO x 2").outcome()).contains(new Outcome.Win(Mark.O, line));
+    }
+
+    @Example
     void aLineLongerThanKWinsWhole() {
         Position position = Notation.parsePosition("XX.XX x 3").play(new Square(0, 2));
 
