@@ -103,11 +103,13 @@ final class SolveCommand implements Job {
 
     private Exit answerLines(LineReader lines, Terminal terminal) throws IOException {
         Exit exit = Exit.DONE;
+        boolean empty = true;
         for (Optional<Line> next = lines.next(); next.isPresent(); next = lines.next()) {
             Line line = next.get();
             if (line.isBlank() || line.text().strip().startsWith("#")) {
                 continue;
             }
+            empty = false;
             try {
                 answer(positionOn(line), terminal);
                 terminal.print(json ? "" : "\n");
@@ -115,6 +117,9 @@ final class SolveCommand implements Job {
                 terminal.warn("tictactoe: " + badLine.getMessage());
                 exit = Exit.REFUSED;
             }
+        }
+        if (empty) {
+            terminal.warn("tictactoe: there was no position to solve. Give one a line, such as X.O/.X./... o 3");
         }
         return exit;
     }

@@ -21,7 +21,7 @@ import tictactoe.game.Rules;
  * that, it proves only wins by continuous threats.
  *
  * <p>A solver serves one thread at a time; separate solvers share nothing. To cancel a call, interrupt its thread. What
- * a solver learns of one position speeds up those that follow from it. Its table starts tiny and grows to at most an
+ * a solver learns of one position speeds up others of the same game. Its table starts tiny and grows to at most an
  * eighth of the heap.
  */
 public final class Solver {

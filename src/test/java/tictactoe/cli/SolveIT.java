@@ -76,6 +76,14 @@ class SolveIT {
     }
 
     @Test
+    void aFileWithNoPositionIsPointedOut() {
+        Result result = Program.tictactoe("solve", "--file", "-").run("# Openings\n");
+
+        assertThat(result.err()).contains("no position to solve");
+        assertThat(result.exit()).isZero();
+    }
+
+    @Test
     void whatIsNotProvedInTimeIsUnknown() {
         JsonText answer =
                 JsonText.parse(Program.tictactoe("solve", "--board", "19x19", "--time", "0.1", "--all", "--json")

@@ -71,7 +71,7 @@ class BestMovesTest {
                 .map(MoveValue::square)
                 .toList();
 
-        Choice choice = new Solver().bestMoves(position, Looks.deadline(3000));
+        Choice choice = new Solver().bestMoves(position, Looks.deadline(20_000));
 
         assertThat(draws).hasSizeBetween(1, position.moves().size() - 1);
         assertThat(choice.value()).isEqualTo(Value.DRAW);

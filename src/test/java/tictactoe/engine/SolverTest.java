@@ -115,7 +115,7 @@ class SolverTest {
         long mostUnknown = 0;
         long fewestUnknown = truth.size();
 
-        for (int looks = 1; looks < 100_000; looks *= 2) {
+        for (int looks = 1; looks < 1_000_000; looks *= 2) {
             List<MoveValue> moves = new Solver().moveValues(position, Looks.deadline(looks));
             List<MoveValue> unknown =
                     moves.stream().filter(move -> !truth.contains(move)).toList();

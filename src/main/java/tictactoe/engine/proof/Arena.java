@@ -13,9 +13,9 @@ import tictactoe.game.Square;
  * the board are forgotten: a game is two lists of sets of bits.
  *
  * <pre>
- *   X O X .        . . . 0       With k 4, X can still make the bottom row, {3 4 5}, and the right column,
- *   O X O .        . . . 1       {0 1 2 5}, which O can make too. A move on the other two free squares is
- *   O . X .        . . . 2       as good as a pass.
+ *   X O X .        . . . 0       With k 4, X's lines are the bottom row {3 4 5}, the right column {0 1 2 5}
+ *   O X O .        . . . 1       and the diagonal {5}; O's only line is the right column. The free square
+ *   O . X .        . . . 2       with no bit lies on none of them, so taking it is no better than passing.
  *   X . . .        . 3 4 5
  * </pre>
  */

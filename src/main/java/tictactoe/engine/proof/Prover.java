@@ -11,7 +11,7 @@ import tictactoe.game.Outcome;
 import tictactoe.game.Position;
 import tictactoe.game.Square;
 
-/** Proves results by search. What it learns of one position serves all that follow from it. One thread at a time. */
+/** Proves results by search. What it learns of one position serves the rest of that game. One thread at a time. */
 public final class Prover {
     /** Leaves room for four provers in one heap, even as their tables are being doubled. */
     private static final int HEAP_SHARE = 8;
@@ -123,7 +123,10 @@ public final class Prover {
 
     private Optional<Study> studyOfWholeGame(Board board) {
         if (kept == null || !kept.arena.leadsTo(board)) {
-            kept = study(board, Node.UNLIMITED).orElse(null);
+            // Where the whole board fits, its arena serves earlier positions too, as a review needs.
+            boolean fitsWhole = board.rules().squareCount() <= Long.SIZE;
+            kept = study(fitsWhole ? Board.empty(board.rules()) : board, Node.UNLIMITED)
+                    .orElse(null);
         }
         return Optional.ofNullable(kept);
     }

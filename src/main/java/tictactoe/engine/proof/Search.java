@@ -17,8 +17,6 @@ import tictactoe.game.Position;
  * and limits affect nothing but speed.
  */
 final class Search {
-    private static final int VISITS_PER_LOOK_AT_THE_CLOCK = 64;
-
     // A node starts with a few children open, and opens more as it proves to be hard.
     private static final int FIRST_WIDTH = 5;
     private static final int DOUBLINGS_PER_WIDENING = 3;
@@ -37,8 +35,6 @@ final class Search {
     private final History history = new History();
     private final List<Children> childrenByDepth = new ArrayList<>();
     private long nodes;
-    private long visits;
-    private boolean stopped;
 
     /** The move by which the last node to be decided in its mover's favour succeeded. */
     private int decidingMove;
@@ -73,9 +69,6 @@ final class Search {
 
     /** Works on an open node until it is decided, or one of its costs reaches its limit. */
     private void visit(Node node, int depth, int proofLimit, int disproofLimit) {
-        if (++visits % VISITS_PER_LOOK_AT_THE_CLOCK == 0) {
-            stopped = nodes >= maxNodes || deadline.passed();
-        }
         Children children = childrenAt(depth);
         children.reset(node, history);
         boolean mover = node.attackerMoves;
@@ -89,7 +82,7 @@ final class Search {
             int failure = children.totalCost(!mover);
             node.proof = mover ? success : failure;
             node.disproof = mover ? failure : success;
-            if (success >= successLimit || failure >= failureLimit || stopped) {
+            if (success >= successLimit || failure >= failureLimit || nodes >= maxNodes || deadline.passed()) {
                 break;
             }
 

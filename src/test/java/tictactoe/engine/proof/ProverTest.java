@@ -37,6 +37,17 @@ class ProverTest {
     }
 
     @Test
+    void whatItLearnsServesEarlierPositions() {
+        Prover fresh = new Prover();
+        fresh.wins(empty(7, 4, 4), Mark.X, ample);
+        prover.wins(empty(7, 4, 4).play(new Square(3, 1)), Mark.X, ample);
+        long before = prover.nodes();
+
+        assertThat(prover.wins(empty(7, 4, 4), Mark.X, ample).no()).isTrue();
+        assertThat(prover.nodes() - before).isLessThan(fresh.nodes());
+    }
+
+    @Test
     void itReachesSixtyFourSquaresThatMatterAndNoMore() {
         Position sixtyFive = empty(5, 13, 5);
 
