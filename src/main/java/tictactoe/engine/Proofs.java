@@ -2,11 +2,11 @@ package tictactoe.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.proof.Answer;
 import tictactoe.engine.proof.Proof;
 import tictactoe.engine.proof.Prover;
@@ -47,25 +47,25 @@ final class Proofs {
         // The last tenth is kept for distances: without them, one move too hard to prove would hide every win.
         Map<Square, Proof> results = Rounds.attempt(
                 moves, deadline.share(0.9), (move, share) -> ofEveryMove.or(() -> prove(position.play(move), share)));
-        Map<Square, MoveValue> values = new HashMap<>();
-        results.forEach((move, result) -> {
-            if (result.winner().isEmpty()) {
-                values.put(move, new MoveValue(move, Value.DRAW, OptionalInt.empty()));
-            }
-        });
-        values.putAll(Rounds.attempt(
-                moves.stream()
-                        .filter(move -> results.containsKey(move) && !values.containsKey(move))
-                        .toList(),
-                deadline,
-                (move, share) -> {
-                    Proof win = requireNonNull(results.get(move));
-                    return distance(position.play(move), win, share)
-                            .map(plies -> new MoveValue(move, valueOf(win), OptionalInt.of(1 + plies)));
-                }));
-        return moves.stream()
-                .map(move -> values.getOrDefault(move, new MoveValue(move, Value.UNKNOWN, OptionalInt.empty())))
+        List<Square> decisive = moves.stream()
+                .filter(move ->
+                        results.containsKey(move) && results.get(move).winner().isPresent())
                 .toList();
+        Map<Square, Integer> distances = Rounds.attempt(
+                decisive,
+                deadline,
+                (move, share) -> distance(position.play(move), requireNonNull(results.get(move)), share));
+        return moves.stream()
+                .map(move -> moveValue(move, results.get(move), distances.get(move)))
+                .toList();
+    }
+
+    private static MoveValue moveValue(Square move, @Nullable Proof result, @Nullable Integer distance) {
+        if (result != null && distance != null) {
+            return new MoveValue(move, valueOf(result), OptionalInt.of(1 + distance));
+        }
+        boolean drawn = result != null && result.winner().isEmpty();
+        return new MoveValue(move, drawn ? Value.DRAW : Value.UNKNOWN, OptionalInt.empty());
     }
 
     /** Returns how many plies a won game has left, the winner hurrying and the loser delaying. */

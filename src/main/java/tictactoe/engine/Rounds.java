@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
 import tictactoe.engine.search.Deadline;
 import tictactoe.game.Square;
 
-/** Shares time among moves, so that one hard move cannot starve the easy ones after it. */
+/** Shares time among moves, so that one hard move cannot starve the others. */
 final class Rounds {
     private Rounds() {}
 
@@ -25,7 +25,8 @@ final class Rounds {
         while (!round.isEmpty()) {
             List<Square> next = new ArrayList<>();
             for (int i = 0; i < round.size() && !deadline.passed(); i++) {
-                Deadline share = deadline.share(1.0 / (round.size() - i));
+                int unfinished = round.size() - i + next.size();
+                Deadline share = deadline.share(1.0 / unfinished);
                 Optional<T> result = attempt.apply(round.get(i), share);
                 if (result.isPresent()) {
                     found.put(round.get(i), result.get());

@@ -21,6 +21,11 @@ class RoundsTest {
     }
 
     @Test
+    void aHardMoveDoesNotStarveOneThatIsWaitingForMoreTime() {
+        assertThat(attempt(400, 10, 1_000_000)).containsOnlyKeys(square(1), square(2));
+    }
+
+    @Test
     void aHardMoveGetsTheTimeThatTheEasyOnesLeft() {
         assertThat(attempt(900, 10, 10)).hasSize(3);
     }
