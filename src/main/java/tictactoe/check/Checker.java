@@ -7,21 +7,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tictactoe.check.build.BridgesUse;
 import tictactoe.check.build.Build;
 import tictactoe.check.build.Project;
 import tictactoe.check.build.Unusable;
-import tictactoe.check.dialect.Exchange;
-import tictactoe.check.dialect.Keys;
 import tictactoe.check.dialect.Learner;
 import tictactoe.check.judge.Judge;
 import tictactoe.check.process.Launcher;
-import tictactoe.check.process.Reply;
 import tictactoe.check.process.Workers;
 import tictactoe.check.process.Workspace;
 import tictactoe.check.report.Kind;
 import tictactoe.check.report.Report;
 import tictactoe.check.report.Report.Doubt;
-import tictactoe.check.report.Report.Said;
 import tictactoe.text.IoFailure;
 
 /** Checks programs, any number at once: builds one, learns how it talks, and has it judged. */
@@ -35,7 +32,7 @@ public final class Checker implements AutoCloseable {
 
     public Report check(Project project, Workers workers) throws IOException {
         try (Workspace workspace = new Workspace()) {
-            guardBridges(Project.usesBridges(project.files()));
+            guardBridges(BridgesUse.isIn(project.files()));
             Build build = Build.of(project, options.build(), workspace);
             Launcher launcher = new Launcher(workspace, build.command(), options.limits());
             Report played = play(launcher, workers);
@@ -60,7 +57,7 @@ public final class Checker implements AutoCloseable {
                         "Check its spelling. A program in this folder needs ./ before its name.");
             }
             // What a command does cannot be read from it, so the flag alone decides whether uploads are answered.
-            guardBridges(options.runBridges() || Project.usesBridges(command.sources()));
+            guardBridges(options.runBridges() || BridgesUse.isIn(command.sources()));
             return play(new Launcher(workspace, command.words(), options.limits()), workers);
         } catch (Unusable unusable) {
             return unusable.report();
@@ -106,7 +103,7 @@ public final class Checker implements AutoCloseable {
             if (report.isPresent()) {
                 return report.get();
             }
-            doubt = notDriven(learner.firstAttempt());
+            doubt = learner.excuse();
         } catch (Launcher.OutOfTimeException slow) {
             doubt = new Doubt(
                     "the check was not done after " + Launcher.LONGEST_CHECK.toMinutes() + " minutes",
@@ -114,26 +111,5 @@ public final class Checker implements AutoCloseable {
                     List.of());
         }
         return new Report(List.of(), Optional.of(doubt), Set.of(), List.of(), List.of(), launcher.runs());
-    }
-
-    private static Doubt notDriven(List<Exchange> attempt) {
-        List<Said> transcript = attempt.stream()
-                .map(exchange -> new Said(
-                        exchange.sent().map(Keys::show), exchange.reply().text()))
-                .toList();
-        Reply greeting = attempt.get(0).reply();
-        if (!greeting.isWaiting()) {
-            return new Doubt(
-                    "the program " + greeting.stop().phrase() + " before it reads a move",
-                    "Run it yourself. If it ends at once, see that the board starts blank, and that the tests for a"
-                            + " win and for a full board are false on a blank board.",
-                    transcript);
-        }
-        return new Doubt(
-                "no way of typing moves made two players' marks appear on a 3x3 board",
-                "If the program is unfinished, first make it start with a blank board, store each move and print the"
-                        + " board after it. If it works, give its first square with --notation, and the answer to each"
-                        + " opening question with --before. A game against the computer cannot be checked.",
-                transcript);
     }
 }

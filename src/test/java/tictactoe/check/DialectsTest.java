@@ -77,7 +77,7 @@ class DialectsTest {
         assertThat(Checks.command(List.of("cat"), plain).doubt().orElseThrow().transcript())
                 .contains(new Said(Optional.of("8"), "8"));
         assertThat(Checks.command(List.of("true"), plain).doubt().orElseThrow().reason())
-                .isEqualTo("the program exits before it reads a move");
+                .isEqualTo("before it reads a move, the program exits");
         assertThat(Checks.command(List.of("yes"), plain).doubt().orElseThrow().reason())
                 .contains("prints without end");
         assertThat(Checks.command(List.of("no-such-tool"), plain)

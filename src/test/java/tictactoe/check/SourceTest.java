@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.check.build.Project;
+import tictactoe.check.build.BridgesUse;
 import tictactoe.check.build.Submission;
 import tictactoe.check.build.Unusable;
 import tictactoe.check.report.Kind;
@@ -107,8 +107,7 @@ class SourceTest {
             false | a.py   | print("import bridges") # import bridges
             """)
     void usingBridgesIsToldFromMentioningIt(boolean uses, String name, String text) throws IOException, Unusable {
-        assertThat(Project.usesBridges(Submission.read(write(name, text)).files()))
-                .isEqualTo(uses);
+        assertThat(BridgesUse.isIn(Submission.read(write(name, text)).files())).isEqualTo(uses);
     }
 
     @Test

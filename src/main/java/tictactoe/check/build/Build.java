@@ -76,10 +76,7 @@ public record Build(List<String> command, List<String> leads) {
         List<String> line = new ArrayList<>();
         line.add(cpp ? tool("g++", "clang++", "c++") : tool("gcc", "clang", "cc"));
         line.addAll(Words.of("-Wall -Wextra -Wno-sign-compare -Wno-unknown-pragmas -fmax-errors=5 -o program.out"));
-        files.stream()
-                .map(file -> "-I./" + file.name().substring(0, file.name().lastIndexOf('/') + 1))
-                .distinct()
-                .forEach(line::add);
+        files.stream().map(file -> "-I./" + file.folder()).distinct().forEach(line::add);
         return line;
     }
 

@@ -52,13 +52,6 @@ public final class Project {
         return around(mains.get(0), sources);
     }
 
-    /** Returns whether the files use a BRIDGES client, or seem to speak to the server themselves. */
-    public static boolean usesBridges(List<Source> files) {
-        return files.stream().anyMatch(Source::usesBridgesClient)
-                || (files.stream().anyMatch(Source::mentionsBridges)
-                        && files.stream().anyMatch(Source::usesNetwork));
-    }
-
     Source main() {
         return main;
     }

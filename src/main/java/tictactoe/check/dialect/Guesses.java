@@ -1,5 +1,6 @@
 package tictactoe.check.dialect;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -11,8 +12,10 @@ import java.util.stream.Stream;
  * is said only to being ready to play.
  */
 final class Guesses {
-    /** Notations that differ only in where they start counting. One look at a program does for them all. */
-    static final List<List<Keys>> NOTATIONS = Stream.of(
+    /** Answers to the opening questions, and notations that differ only in where they start counting. */
+    record Guess(List<String> answers, List<Keys> family) {}
+
+    private static final List<List<Keys>> NOTATIONS = Stream.of(
                     "1|0",
                     "0 0|1 1",
                     "0\n0|1\n1",
@@ -38,9 +41,9 @@ final class Guesses {
     static final int COMMON = 3;
 
     /** How many are worth trying before any such guess. */
-    static final int FAMILIAR = 7;
+    private static final int FAMILIAR = 7;
 
-    static final List<List<String>> OPENINGS = List.of(
+    private static final List<List<String>> OPENINGS = List.of(
             List.of(),
             List.of("Ann", "Bob"),
             List.of("X"),
@@ -65,6 +68,26 @@ final class Guesses {
 
     private Guesses() {}
 
+    /** With a board in view, an unusual notation is likelier than a question that was not understood. */
+    static List<Guess> inOrder(Learner.Hints hints, List<String> understood, boolean boardInView) {
+        List<List<Keys>> notations = hints.notation()
+                .map(only -> List.of(List.of(only)))
+                .orElseGet(() -> NOTATIONS.stream()
+                        .sorted(Comparator.comparing(family ->
+                                hints.expected().filter(family::contains).isEmpty()))
+                        .toList());
+        List<List<String>> likeliest = List.of(hints.answers().orElse(understood));
+        List<List<String>> others = hints.answers().isPresent() ? List.of() : OPENINGS;
+        return Stream.of(
+                        combine(likeliest, notations, boardInView ? notations.size() : FAMILIAR),
+                        combine(others, notations, COMMON),
+                        combine(likeliest, notations, notations.size()),
+                        combine(others, notations, notations.size()))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
     /** Returns an answer to the question that ends this text, if it reads like one that comes before a game. */
     static Optional<String> answer(String text, List<String> earlier) {
         String question = text.strip().substring(text.strip().lastIndexOf('\n') + 1);
@@ -86,6 +109,12 @@ final class Guesses {
                 .filter(Matcher::find)
                 .map(item -> item.group(1))
                 .findFirst();
+    }
+
+    private static List<Guess> combine(List<List<String>> openings, List<List<Keys>> notations, int first) {
+        return openings.stream()
+                .flatMap(answers -> notations.stream().limit(first).map(family -> new Guess(answers, family)))
+                .toList();
     }
 
     private static Pattern words(String alternatives) {

@@ -1,23 +1,18 @@
 package tictactoe.check.dialect;
 
-import static java.util.stream.Collectors.toCollection;
-
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tictactoe.check.dialect.Guesses.Guess;
 import tictactoe.check.process.Launcher;
 import tictactoe.check.process.Reply;
 import tictactoe.check.process.Reply.Stop;
-import tictactoe.check.process.Session;
 import tictactoe.check.process.Workers;
+import tictactoe.check.report.Report.Doubt;
 
 /** Searches for the opening answers and the notation that make a program put marks on a board. */
 public final class Learner {
@@ -30,130 +25,90 @@ public final class Learner {
      */
     public record Hints(Optional<Keys> notation, Optional<List<String>> answers, Optional<Keys> expected) {}
 
-    private record Guess(List<String> answers, List<Keys> family) {}
-
     /** No new guess is taken up after this many runs, which leaves enough for the games. */
     private static final int MOST_RUNS = 42;
 
     private static final int MOST_HANGS = 4;
     private static final int MOST_QUESTIONS = 8;
 
-    /** A line with no word in it, or with a grid's bars or slashes, or a list's bracket. */
-    private static final Pattern PICTURE = Pattern.compile("^(?!.*[\\p{L}&&[^xoXO]]{3})|[|/].*[|/]|^\\[");
-
     private final Launcher launcher;
     private final Workers workers;
     private final Hints hints;
-    private final Map<List<String>, List<Exchange>> tried = new ConcurrentHashMap<>();
-    private final AtomicInteger hangs = new AtomicInteger();
-    private List<Exchange> firstAttempt = List.of();
-    private boolean firstAttemptAnswered;
+    private final Trial interview;
+    private final Map<List<String>, Trial> tried = new ConcurrentHashMap<>();
 
+    /** The first run of each guess so far. */
+    private final List<Trial> attempts = new ArrayList<>();
+
+    /** Runs the program once, to hear its opening questions. */
     public Learner(Launcher launcher, Workers workers, Hints hints) {
         this.launcher = launcher;
         this.workers = workers;
         this.hints = hints;
+        Trial first = Trial.run(launcher, this::answer);
+        if (first.after(0).stop() == Stop.ASLEEP) {
+            launcher.goBySilence();
+            first = Trial.run(launcher, this::answer);
+        }
+        interview = first;
     }
 
     public Optional<Dialect> learn() {
-        List<Exchange> interview = interview();
-        if (interview.get(0).reply().stop() == Stop.ASLEEP) {
-            launcher.goBySilence();
-            interview = interview();
+        boolean understood = interview.last().isWaiting() && interview.inputs().size() < MOST_QUESTIONS;
+        return Guesses.inOrder(hints, understood ? interview.inputs() : List.of(), interview.endsWithABoard()).stream()
+                .takeWhile(
+                        guess -> interview.after(0).isWaiting() && launcher.runs() < MOST_RUNS && hangs() < MOST_HANGS)
+                .flatMap(guess -> test(guess).stream())
+                .findFirst();
+    }
+
+    /** Says why nothing was learnt, with the run that is likeliest to show it. */
+    public Doubt excuse() {
+        Stop atStart = interview.after(0).stop();
+        if (attempts.isEmpty()) {
+            String advice = atStart == Stop.HINDERED
+                    ? "Supply what its message names, then check again."
+                    : "Run it yourself. If it ends at once, see that the board starts blank, and that the tests for a"
+                            + " win and for a full board are false on a blank board.";
+            return new Doubt("before it reads a move, the program " + atStart.phrase(), advice, interview.transcript());
         }
-        if (!interview.get(0).reply().isWaiting()) {
-            firstAttempt = interview;
-            return Optional.empty();
-        }
-        for (Guess guess : guesses(interview)) {
-            if (launcher.runs() >= MOST_RUNS || hangs.get() >= MOST_HANGS) {
-                break;
-            }
-            Optional<Dialect> dialect = test(guess);
-            if (dialect.isPresent()) {
-                return dialect;
-            }
-        }
-        return Optional.empty();
+        // No reply at all to the first move means only that the program waits for the rest of it.
+        Trial shown = attempts.stream()
+                .limit(Guesses.COMMON)
+                .filter(trial -> trial.replies().stream()
+                        .skip(1)
+                        .noneMatch(reply -> reply.isWaiting() && reply.text().isBlank()))
+                .findFirst()
+                .orElse(attempts.get(0));
+        String ifUnfinished = interview.endsWithABoard() || shown.endsWithABoard()
+                ? "see that it accepts all nine squares, stores the mark and prints the board again"
+                : "make it print the board after each move";
+        return new Doubt(
+                "no way of typing moves made two players' marks appear on a 3x3 board",
+                "If the program is unfinished, first " + ifUnfinished + ". If it works, give the move for its first"
+                        + " square with --notation, and the answer to each opening question with --before. A game"
+                        + " against the computer cannot be checked.",
+                shown.transcript());
     }
 
-    /** Returns the run that is likeliest to show a person why nothing was learnt. */
-    public List<Exchange> firstAttempt() {
-        return firstAttempt;
+    private Optional<String> answer(Trial sofar) {
+        return hints.answers().isEmpty() && sofar.inputs().size() < MOST_QUESTIONS
+                ? Guesses.answer(sofar.last().out(), sofar.inputs())
+                : Optional.empty();
     }
 
-    /** Answers the opening questions for as long as they are understood. */
-    private List<Exchange> interview() {
-        try (Session session = launcher.start()) {
-            Reply reply = session.greeting();
-            List<Exchange> exchanges = new ArrayList<>(List.of(new Exchange(Optional.empty(), reply)));
-            List<String> answers = new ArrayList<>();
-            while (hints.answers().isEmpty() && reply.isWaiting() && answers.size() < MOST_QUESTIONS) {
-                Optional<String> answer = Guesses.answer(reply.out(), answers);
-                if (answer.isEmpty()) {
-                    break;
-                }
-                answers.add(answer.get());
-                reply = session.type(answer.get());
-                exchanges.add(new Exchange(answer, reply));
-            }
-            return reply.isWaiting() && answers.size() < MOST_QUESTIONS ? exchanges : exchanges.subList(0, 1);
-        }
-    }
-
-    /** With a board in view, an unusual notation is likelier than a question that was not understood. */
-    private Set<Guess> guesses(List<Exchange> interview) {
-        List<List<Keys>> notations = hints.notation()
-                .map(only -> List.of(List.of(only)))
-                .orElseGet(() -> Guesses.NOTATIONS.stream()
-                        .sorted((a, b) -> Boolean.compare(isExpected(b), isExpected(a)))
-                        .toList());
-        List<List<String>> likeliest = List.of(hints.answers()
-                .orElse(interview.stream()
-                        .flatMap(exchange -> exchange.sent().stream())
-                        .toList()));
-        List<List<String>> others = hints.answers().isPresent() ? List.of() : Guesses.OPENINGS;
-        boolean boardInView =
-                picture(interview.get(interview.size() - 1).reply()).size() >= 3;
-        return Stream.of(
-                        combine(likeliest, notations, boardInView ? notations.size() : Guesses.FAMILIAR),
-                        combine(others, notations, Guesses.COMMON),
-                        combine(likeliest, notations, notations.size()),
-                        combine(others, notations, notations.size()))
-                .flatMap(List::stream)
-                .collect(toCollection(LinkedHashSet::new));
-    }
-
-    private static List<Guess> combine(List<List<String>> openings, List<List<Keys>> notations, int first) {
-        return openings.stream()
-                .flatMap(answers -> notations.stream().limit(first).map(family -> new Guess(answers, family)))
-                .toList();
-    }
-
-    private boolean isExpected(List<Keys> family) {
-        return hints.expected().filter(family::contains).isPresent();
+    private long hangs() {
+        return tried.values().stream()
+                .filter(trial -> trial.last().stop().isHang())
+                .count();
     }
 
     private Optional<Dialect> test(Guess guess) {
-        if (!changesThePicture(guess.answers(), guess.family().get(0))) {
-            return Optional.empty();
-        }
-        for (Keys keys : guess.family()) {
-            List<List<Exchange>> runs =
-                    workers.map(IntStream.range(0, 9).boxed().toList(), move -> run(guess.answers(), keys, move));
-            int opened = guess.answers().size();
-            List<Reply> first = runs.stream().map(run -> reply(run, opened + 1)).toList();
-            List<Reply> second =
-                    runs.stream().map(run -> reply(run, opened + 2)).toList();
-            Optional<Dialect> dialect = Overlay.of(
-                            first.stream().map(Reply::lines).toList())
-                    .filter(layout -> !isWider(layout, guess.answers(), keys))
-                    .flatMap(layout -> new Survey(keys, layout, first, second).dialect(guess.answers()));
-            if (dialect.isPresent()) {
-                return dialect;
-            }
-        }
-        return Optional.empty();
+        return changesThePicture(guess.answers(), guess.family().get(0))
+                ? guess.family().stream()
+                        .flatMap(keys -> survey(guess.answers(), keys).stream())
+                        .findFirst()
+                : Optional.empty();
     }
 
     /**
@@ -162,64 +117,49 @@ public final class Learner {
      * square that a faulty program gets wrong.
      */
     private boolean changesThePicture(List<String> answers, Keys keys) {
-        boolean amongFirst = tried.size() < 2 * Guesses.COMMON;
-        List<Exchange> run = run(answers, keys, 7);
-        Reply reply = reply(run, answers.size() + 1);
-        // No reply at all means only that the program waits for the rest of the move.
-        if (!firstAttemptAnswered && (firstAttempt.isEmpty() || amongFirst)) {
-            firstAttempt = run;
-            firstAttemptAnswered = !reply.text().isBlank() || !reply.isWaiting();
-        }
-        List<String> picture = picture(reply);
-        if (!amongFirst && (picture.isEmpty() || picture.equals(picture(reply(run, answers.size()))))) {
+        boolean amongFirst = attempts.size() < Guesses.COMMON;
+        Trial attempt = startingWith(7, answers, keys);
+        attempts.add(attempt);
+        List<String> picture = attempt.pictureAfter(answers.size() + 1);
+        if (!amongFirst && (picture.isEmpty() || picture.equals(attempt.pictureAfter(answers.size())))) {
             return false;
         }
-        List<String> other = picture(reply(run(answers, keys, 4), answers.size() + 1));
+        List<String> other = startingWith(4, answers, keys).pictureAfter(answers.size() + 1);
         return !other.equals(picture) && (amongFirst || other.size() == picture.size());
+    }
+
+    private Optional<Dialect> survey(List<String> answers, Keys keys) {
+        List<Trial> trials =
+                workers.map(IntStream.range(0, 9).boxed().toList(), move -> startingWith(move, answers, keys));
+        List<Reply> first =
+                trials.stream().map(trial -> trial.after(answers.size() + 1)).toList();
+        List<Reply> second =
+                trials.stream().map(trial -> trial.after(answers.size() + 2)).toList();
+        return Overlay.of(first.stream().map(Reply::lines).toList())
+                .filter(layout -> !isWider(layout, answers, keys))
+                .flatMap(layout -> new Survey(keys, layout, first, second).dialect(answers));
     }
 
     /** The corner of a larger board would pass for 3x3, so the fourth square of a row is tried too. */
     private boolean isWider(Layout layout, List<String> answers, Keys keys) {
         return keys.tooHigh().stream()
-                .limit(1)
-                .anyMatch(move -> layout.isExceededIn(
-                        reply(run(answers, List.of(move)), answers.size() + 1).lines()));
+                .map(move -> run(answers, List.of(move)).after(answers.size() + 1))
+                .anyMatch(reply -> layout.isExceededIn(reply.lines()));
     }
 
-    private static List<String> picture(Reply reply) {
-        return reply.stop() == Stop.FLOODED
-                ? List.of()
-                : reply.lines().stream()
-                        .filter(line -> !line.isBlank() && PICTURE.matcher(line).find())
-                        .toList();
-    }
-
-    /** A run that stopped early has nothing to say to the later inputs. */
-    private static Reply reply(List<Exchange> run, int index) {
-        return index < run.size() ? run.get(index).reply() : new Reply("", "", Stop.EXITED, 0);
-    }
-
-    private List<Exchange> run(List<String> answers, Keys keys, int move) {
+    private Trial startingWith(int move, List<String> answers, Keys keys) {
         return run(answers, List.of(keys.moves().get(move), keys.moves().get(Survey.secondMove(move))));
     }
 
-    private List<Exchange> run(List<String> answers, List<String> moves) {
+    private Trial run(List<String> answers, List<String> moves) {
         List<String> inputs = Stream.concat(answers.stream(), moves.stream()).toList();
-        List<Exchange> known = tried.get(inputs);
-        if (known != null) {
-            return known;
+        Trial trial = tried.get(inputs);
+        if (trial == null) {
+            trial = Trial.run(
+                    launcher,
+                    sofar -> inputs.stream().skip(sofar.inputs().size()).findFirst());
+            tried.put(inputs, trial);
         }
-        List<Exchange> run = new ArrayList<>();
-        try (Session session = launcher.start()) {
-            Reply reply = session.greeting();
-            run.add(new Exchange(Optional.empty(), reply));
-            for (int i = 0; i < inputs.size() && reply.isWaiting(); i++) {
-                reply = session.type(inputs.get(i));
-                run.add(new Exchange(Optional.of(inputs.get(i)), reply));
-            }
-            hangs.addAndGet(reply.stop().isHang() ? 1 : 0);
-        }
-        tried.put(inputs, run);
-        return run;
+        return trial;
     }
 }

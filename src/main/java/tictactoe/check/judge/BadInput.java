@@ -24,23 +24,6 @@ final class BadInput {
     /** No notation needs more runs than this. */
     static final int MOST_RUNS = 8;
 
-    enum Slip {
-        TAKEN(Kind.OVERWRITTEN_SQUARE, "taken square", "a move on a taken square"),
-        OFF_BOARD(Kind.BAD_MOVE, "off the board", "a move off the board"),
-        LETTER(Kind.LETTER, "letter", "a letter"),
-        END_OF_INPUT(Kind.END_OF_INPUT, "end of input", "the end of input");
-
-        final Kind kind;
-        private final String fact;
-        private final String phrase;
-
-        Slip(Kind kind, String fact, String phrase) {
-            this.kind = kind;
-            this.fact = fact;
-            this.phrase = phrase;
-        }
-    }
-
     /** One slip, made after so many legal moves. */
     private record Probe(Slip slip, int after, Function<Table, Reaction> make) {}
 
@@ -74,7 +57,7 @@ final class BadInput {
         return Stream.of(Slip.values())
                 .filter(slip -> !policies(slip).isEmpty())
                 .map(slip -> new Fact(
-                        slip.fact,
+                        slip.heading,
                         Words.join(
                                 policies(slip).stream()
                                         .map(policy -> policy.phrase)
@@ -151,11 +134,11 @@ final class BadInput {
     }
 
     private boolean repeats(Result result) {
-        return Replay.startedBy(
-                        result.reaction().before().game().starter(),
+        return Replay.showing(
+                        again -> again.policy() == result.policy(),
                         () -> run(result.probe()),
-                        again -> again.before().game().starter())
-                .filter(again -> again.policy() == result.policy())
+                        result.reaction().starter(),
+                        Reaction::starter)
                 .isPresent();
     }
 
@@ -202,7 +185,9 @@ final class BadInput {
                 Diagnosis.rows(dialect, reaction.before().board()),
                 expected(result),
                 reaction.reply().text(),
-                cause(kind, result.slip()));
+                kind == Kind.LAB_POLICY
+                        ? "Look at where the player is switched, and at whether bad input gets there."
+                        : result.slip().cause);
     }
 
     private String expected(Result result) {
@@ -215,19 +200,5 @@ final class BadInput {
                 + lab.map(chosen -> (chosen.invalidInputCostsTheTurn() ? " loses the turn" : " is asked again")
                                 + ", as the " + chosen + " lab says.")
                         .orElse(" is asked again or loses the turn.");
-    }
-
-    private static String cause(Kind kind, Slip slip) {
-        if (kind == Kind.LAB_POLICY) {
-            return "Look at where the player is switched, and at whether bad input gets there.";
-        }
-        return switch (slip) {
-            case TAKEN -> "Test that the square is free before storing the mark, and read a new move if it is not.";
-            case OFF_BOARD -> "Test both ends of the range, for every number typed, before using it as an index.";
-            case LETTER ->
-                "Reading a number failed and nothing tests for that. In C++ test cin, then clear() and ignore();"
-                        + " in C test what scanf returns; in Java or Python catch the exception.";
-            case END_OF_INPUT -> "Nothing tests whether reading worked. Leave the loop when there is no more input.";
-        };
     }
 }

@@ -86,6 +86,7 @@ final class Diagnosis {
             case WIN_AS_DRAW, SILENT_WIN -> ninthMove && (has(Sign.LATE_WIN) || isMissedEarlier(wrong));
             case MISSED_LINE ->
                 ninthMove && (has(Sign.LATE_WIN) || (has(Sign.ENDLESS_DRAW) && !isMissedEarlier(wrong)));
+            case PLAYS_ON -> ninthMove && isMissedEarlier(wrong);
             case WIN_AND_DRAW -> has(Sign.PLAYS_ON);
             case DRAW_AS_WIN -> has(Sign.FALSE_LINE) || has(Sign.LATE_WIN);
             case WRONG_WINNER -> ninthMove && (has(Sign.LATE_WIN) || isMissedEarlier(wrong));

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import tictactoe.check.dialect.Dialect;
 import tictactoe.check.dialect.Keys;
-import tictactoe.check.judge.BadInput.Slip;
 import tictactoe.check.judge.Reaction.Policy;
 import tictactoe.check.judge.Ruling.Wrong;
 import tictactoe.check.process.Launcher;
@@ -31,8 +30,8 @@ public final class Judge {
     /** A right program is started no more often than this. */
     private static final int MOST_RUNS = 120;
 
-    /** Two warnings are replayed, and one game has refused moves in it. */
-    private static final int RUNS_AFTER_LEGAL_PLAY = BadInput.MOST_RUNS + 3;
+    /** Three warnings may be replayed, and one game has refused moves in it. */
+    private static final int RUNS_AFTER_LEGAL_PLAY = BadInput.MOST_RUNS + 4;
 
     private final Launcher launcher;
     private final Dialect dialect;
@@ -85,24 +84,20 @@ public final class Judge {
     }
 
     private Optional<Wrong> earlyDrawAfterRefusals() {
-        List<Square> game = Syllabus.GAMES.stream()
-                .filter(moves -> moves.size() == 9 && Syllabus.hasLine(Syllabus.movesOf(true, moves)))
-                .findFirst()
-                .orElseThrow();
+        List<Square> game = Syllabus.WON_WITH_THE_LAST_MOVE;
         try (Table table = new Table(launcher, dialect)) {
             String taken = dialect.move(game.get(0));
             boolean refused = table.play(starter -> game.subList(0, 1)).keepsUp()
                     && table.type(taken).isWaiting()
                     && table.type(taken).isWaiting();
-            return refused
-                            && legalPlay
-                                            .referee()
-                                            .rule(table.play(starter -> game).finish())
-                                    instanceof Wrong wrong
-                            && (wrong.sign() == Sign.EARLY_DRAW || wrong.sign() == Sign.FALSE_LINE)
-                            && wrong.step().game().turnCount() > 5
-                    ? Optional.of(new Wrong(Sign.EARLY_DRAW, wrong.step()))
-                    : Optional.empty();
+            if (!refused
+                    || !(legalPlay.referee().rule(table.play(starter -> game).finish()) instanceof Wrong wrong)) {
+                return Optional.empty();
+            }
+            // An end straight after the refusals would be a forfeit, which a program is free to have.
+            boolean cutShort = wrong.step().game().turnCount() > 5
+                    && (wrong.sign() == Sign.EARLY_DRAW || wrong.sign() == Sign.FALSE_LINE);
+            return cutShort ? Optional.of(new Wrong(Sign.EARLY_DRAW, wrong.step())) : Optional.empty();
         }
     }
 

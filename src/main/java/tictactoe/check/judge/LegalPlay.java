@@ -141,14 +141,12 @@ final class LegalPlay {
 
     /** Plays these moves, and returns the symptom if it is the suspect's. */
     private Optional<Wrong> replay(Wrong suspect, List<Square> moves) {
-        return Replay.startedBy(
-                        suspect.step().game().starter(),
+        return Replay.showing(
+                        play -> referee.rule(play) instanceof Wrong wrong && wrong.sign() == suspect.sign(),
                         () -> play(whoeverStarts(moves)),
+                        suspect.step().game().starter(),
                         play -> play.last().game().starter())
-                .map(referee::rule)
-                .flatMap(ruling -> ruling instanceof Wrong wrong && wrong.sign() == suspect.sign()
-                        ? Optional.of(wrong)
-                        : Optional.empty());
+                .map(play -> (Wrong) referee.rule(play));
     }
 
     /** A game's end needs all its moves, but any other symptom may show sooner. */

@@ -70,6 +70,10 @@ record Reaction(Policy policy, Step before, List<String> typed, Reply reply) {
                 Policy.UNCLEAR, table.last(), table.typed(), table.last().reply());
     }
 
+    Mark starter() {
+        return before.game().starter();
+    }
+
     private static Optional<Policy> stop(Reply reply) {
         Stop stop = reply.stop();
         return Optional.ofNullable(

@@ -31,6 +31,11 @@ final class Syllabus {
 
     static final List<List<Square>> GAMES = games();
 
+    static final List<Square> WON_WITH_THE_LAST_MOVE = GAMES.stream()
+            .filter(game -> game.size() == 9 && !linesOf(game).isEmpty())
+            .findFirst()
+            .orElseThrow();
+
     /** Three squares in one player's hands. */
     private record Holding(boolean starter, Set<Square> squares) {}
 

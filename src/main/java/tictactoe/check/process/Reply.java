@@ -21,7 +21,7 @@ public record Reply(String out, String err, Stop stop, int exitCode) {
         ASLEEP("hangs without reading"),
 
         /** The machine may be to blame: it lacks something, killed the program or is far too busy. */
-        HINDERED("cannot go on on this machine");
+        HINDERED("stops for a reason that may not be its fault");
 
         private final String phrase;
 
