@@ -34,6 +34,7 @@ class DialectsTest {
         assertThat(report.doubt()).isEmpty();
         assertThat(Checks.fact(report, "notation")).startsWith("\"" + firstMove + "\"");
         assertThat(Checks.fact(report, "taken square")).isEqualTo(policy);
+        assertThat(Checks.fact(report, "end of input")).isEqualTo("ends the game");
         assertThat(report.runs()).isLessThanOrEqualTo(120);
     }
 

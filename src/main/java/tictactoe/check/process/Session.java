@@ -26,6 +26,7 @@ public final class Session implements AutoCloseable {
     private final Runnable cleanUp;
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+    private boolean inputEnded;
     private Activity activity = new Activity(false, true, 0, Duration.ZERO);
 
     Session(Process process, Limits limits, boolean seesReading, Runnable cleanUp) {
@@ -37,7 +38,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns what the program prints before any input. */
     public Reply greeting() {
-        return await(limits.atStart(), seesReading);
+        return await(limits.atStart());
     }
 
     /** Types each line of the text once the program wants it, and returns the reply to the last that it took. */
@@ -49,18 +50,22 @@ public final class Session implements AutoCloseable {
         } catch (IOException stoppedReading) {
             // The reply says how it ended.
         }
-        Reply reply = await(limits, seesReading);
+        Reply reply = await(limits);
         return end >= 0 && reply.isWaiting() ? type(text.substring(end + 1)) : reply;
     }
 
-    /** Closes the program's input, as Ctrl-D does, and waits for it to end. */
+    /**
+     * Closes the program's input, as Ctrl-D does, and waits for it to end. It may be seen reading for a moment more,
+     * since any process that is being started meanwhile holds a copy of the pipe.
+     */
     public Reply endInput() {
+        inputEnded = true;
         try {
             process.getOutputStream().close();
         } catch (IOException stoppedReading) {
             // As in type.
         }
-        return await(limits, true);
+        return await(limits);
     }
 
     @Override
@@ -68,16 +73,16 @@ public final class Session implements AutoCloseable {
         cleanUp.run();
     }
 
-    private Reply await(Limits allowed, boolean silenceMeansNothing) {
+    private Reply await(Limits allowed) {
         out.reset();
         err.reset();
-        Stop stop = watch(allowed, silenceMeansNothing);
+        Stop stop = watch(allowed);
         return stop == Stop.EXITED
                 ? Reply.ofExit(out.toString(UTF_8), err.toString(UTF_8), process.exitValue())
                 : new Reply(out.toString(UTF_8), err.toString(UTF_8), stop, 0);
     }
 
-    private Stop watch(Limits allowed, boolean silenceMeansNothing) {
+    private Stop watch(Limits allowed) {
         long start = System.nanoTime();
         Duration workLimit = activity.work().plus(allowed.work());
         long slept = 0;
@@ -100,7 +105,8 @@ public final class Session implements AutoCloseable {
                 return Stop.FLOODED;
             } else if (!alive) {
                 return Stop.EXITED;
-            } else if (settled || (!silenceMeansNothing && silent > SILENCE.toNanos() * (out.size() > 0 ? 1 : 10))) {
+            } else if (!inputEnded
+                    && (settled || (!seesReading && silent > SILENCE.toNanos() * (out.size() > 0 ? 1 : 10)))) {
                 return Stop.WAITING;
             } else if (activity.work().compareTo(workLimit) > 0) {
                 return activity.reading() ? Stop.WAITING : Stop.SPINNING;
