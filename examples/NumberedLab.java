@@ -182,7 +182,7 @@ public class NumberedLab {
         final String server;
 
         /** The FORCE_BRIDGES settings come first: a marker uses them to keep your link safe. */
-        Bridges(String[] args) {
+        Bridges(String[] args) throws InterruptedException {
             number = setting("FORCE_BRIDGES_ASSIGNMENT", args[0]);
             user = encode(setting("FORCE_BRIDGES_USERNAME", setting("BRIDGES_USER", setting("BRIDGES_USER_NAME", ""))));
             key = encode(setting("FORCE_BRIDGES_APIKEY", setting("BRIDGES_API_KEY", "")));
@@ -193,20 +193,19 @@ public class NumberedLab {
             if (user.isEmpty() || key.isEmpty()) {
                 stop(2, "Set BRIDGES_USER and BRIDGES_API_KEY. Both are on " + server + "/profile.");
             }
+            // Frame 00 erases whatever the assignment held, so make sure that it holds nothing.
+            if (send("/assignmentJSON/" + number + ".00/" + user, null) != 404) {
+                stop(2, "Assignment " + number + " may be in use. Choose another number.");
+            }
         }
 
         /** Sends the frames one after the other and returns the link to hand in. */
         String upload(List<String> frames) throws InterruptedException {
-            // Frame 00 erases whatever the assignment held, so make sure that it holds nothing.
-            int found = send("/assignmentJSON/" + number + ".00/" + user, null);
-            if (found != 404) {
-                stop(1, "Nothing was uploaded: assignment " + number + " may be in use. Choose another number.");
-            }
             for (int i = 0; i < frames.size(); i++) {
                 String id = number + (i < 10 ? ".0" : ".") + i;
                 int status = send("/assignments/" + id + "?apikey=" + key + "&username=" + user, frames.get(i));
                 if (status != 200) {
-                    stop(1, "The upload failed with status " + status + ". 401 means a wrong user name or key.");
+                    stop(1, "The upload failed: " + (status == 401 ? "wrong user name or key." : "status " + status));
                 }
             }
             System.err.println("The upload is public, and shows your account's e-mail address.");
@@ -225,7 +224,7 @@ public class NumberedLab {
                         .statusCode();
             } catch (IOException failure) {
                 // The address holds the key, so it is never printed.
-                stop(1, "The upload failed: " + server + " did not answer.");
+                stop(1, server + " did not answer. Leave out the assignment number to play without it.");
                 return 0;
             }
         }
@@ -234,7 +233,7 @@ public class NumberedLab {
             return switch (name) {
                 case "live" -> "https://assignments.bridgesuncc.org";
                 case "local" -> "http://127.0.0.1:3000";
-                default -> name;
+                default -> name.replaceAll("/$", "");
             };
         }
 

@@ -5,8 +5,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
@@ -27,8 +28,16 @@ final class Client {
         final Kind kind;
         final String reason;
 
+        /** The reply to a request that is overdue, which the server may yet act on. */
+        final Optional<CompletableFuture<?>> lateReply;
+
         Failure(Kind kind, String reason) {
+            this(kind, reason, Optional.empty());
+        }
+
+        private Failure(Kind kind, String reason, Optional<CompletableFuture<?>> lateReply) {
             super(reason);
+            this.lateReply = lateReply;
             this.kind = kind;
             this.reason = reason;
         }
@@ -74,29 +83,30 @@ final class Client {
 
     /** A request's own time limit would end with the reply's headers; this one covers its body too. */
     private int send(HttpRequest request, Duration limit) throws Failure, InterruptedException {
-        Future<HttpResponse<Void>> reply = http.sendAsync(request, HttpResponse.BodyHandlers.discarding());
+        CompletableFuture<HttpResponse<Void>> reply = http.sendAsync(request, HttpResponse.BodyHandlers.discarding());
         try {
             return reply.get(limit.toNanos(), TimeUnit.NANOSECONDS).statusCode();
         } catch (TimeoutException late) {
-            throw unanswered("did not answer in time");
+            throw new Failure(Failure.Kind.PASSING, unanswered("did not answer in time"), Optional.of(reply));
         } catch (ExecutionException failed) {
-            if (failed.getCause() instanceof SSLException) {
-                throw unanswered("could not make a secure (TLS) connection");
-            }
-            boolean down = failed.getCause() instanceof ConnectException;
-            throw unanswered(down ? "could not be reached" : "hung up without a reply");
-        } finally {
-            reply.cancel(true);
+            throw new Failure(Failure.Kind.PASSING, unanswered(describe(failed)));
         }
     }
 
-    private Failure unanswered(String what) {
+    private static String describe(ExecutionException failed) {
+        if (failed.getCause() instanceof SSLException) {
+            return "could not make a secure (TLS) connection";
+        }
+        return failed.getCause() instanceof ConnectException ? "could not be reached" : "hung up without a reply";
+    }
+
+    private String unanswered(String what) {
         String server = account.server().toString();
         String advice = server.startsWith("https:")
                 ? " (if it cannot do HTTPS, --bridges-server " + server.replaceFirst("https:", "http:")
                         + " uses plain HTTP, which sends your key unencrypted)"
                 : "";
-        return new Failure(Failure.Kind.PASSING, server + " " + what + advice);
+        return server + " " + what + advice;
     }
 
     private Failure unexpected(int status) {

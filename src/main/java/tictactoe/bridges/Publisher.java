@@ -37,6 +37,7 @@ public final class Publisher implements Spectator {
 
     private int assignment;
     private boolean linkShown;
+    private boolean gameOver;
 
     private Publisher(Target target, Terminal terminal) {
         this.target = target;
@@ -99,6 +100,7 @@ public final class Publisher implements Spectator {
         if (upload == null) {
             return;
         }
+        gameOver = match.game().position().isOver();
         upload.add(frames.advanceTo(match));
         if (!linkShown && upload.hasBegun()) {
             linkShown = true;
@@ -108,13 +110,14 @@ public final class Publisher implements Spectator {
 
     @Override
     public boolean finish() throws InterruptedException {
-        terminal.progress("Finishing the upload to BRIDGES...");
+        if (upload != null) {
+            terminal.warn("Finishing the upload to BRIDGES...");
+        }
         Optional<String> trouble = upload == null ? Optional.of("nothing was sent") : upload.finish();
-        terminal.progress("");
         if (trouble.isPresent()) {
             terminal.warn("The upload to BRIDGES did not complete: " + trouble.get() + ".");
         } else {
-            showLink("The link to hand in:");
+            showLink(gameOver ? "The link to hand in:" : "The unfinished game is at this link:");
         }
         return trouble.isEmpty();
     }
@@ -122,7 +125,7 @@ public final class Publisher implements Spectator {
     /** Returns the flags that publish to the same place again. They replace only what this game was to write over. */
     public String flagsToTryAgain() {
         String flags = "--bridges";
-        if (upload != null && (upload.hasBegun() || target.replace)) {
+        if (upload != null && (upload.hasBegun() || target.assignment.isPresent())) {
             flags += " " + assignment + " --replace";
         } else if (target.assignment.isPresent()) {
             flags += " " + target.assignment.getAsInt();

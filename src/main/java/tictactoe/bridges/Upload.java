@@ -12,7 +12,7 @@ import tictactoe.view.Frame;
 /**
  * Sends one assignment's frames from a thread of its own, each after the reply to the one before. The server keeps a
  * frame that it gets twice, and a failed request may have been stored all the same. So every retry starts again from
- * frame 00, which wipes the assignment.
+ * frame 00, which wipes the assignment. So does a reply that comes after we stopped waiting for it.
  */
 final class Upload {
     private static final int MOST_FRAMES = 1_000;
@@ -24,6 +24,8 @@ final class Upload {
 
     private final List<Frame> frames = new ArrayList<>();
     private int stored;
+    private int restarts;
+    private int overdue;
     private long successes;
     private int failures;
     private Client.@Nullable Failure latestFailure;
@@ -64,10 +66,12 @@ final class Upload {
     synchronized Optional<String> finish() throws InterruptedException {
         long end = System.nanoTime() + patience.afterPlay().toNanos();
         boolean progressing = true;
-        while (progressing && !givenUp && stored < frames.size()) {
-            long before = successes;
+        while (progressing && !givenUp && (stored < frames.size() || overdue > 0)) {
+            long successesBefore = successes;
+            int overdueBefore = overdue;
             long limit = Math.min(patience.silence().toNanos(), end - System.nanoTime());
-            progressing = await(() -> successes > before || givenUp, Duration.ofNanos(limit));
+            progressing = await(
+                    () -> successes > successesBefore || overdue < overdueBefore || givenUp, Duration.ofNanos(limit));
         }
         sender.interrupt();
         if (!givenUp && stored == frames.size()) {
@@ -82,7 +86,7 @@ final class Upload {
             for (Optional<Numbered> next = next(); next.isPresent(); next = next()) {
                 try {
                     client.store(assignment, next.get().index, next.get().frame, patience.request());
-                    succeed();
+                    succeed(next.get());
                     failuresInARow = 0;
                 } catch (Client.Failure failure) {
                     fail(failure);
@@ -94,25 +98,41 @@ final class Upload {
         }
     }
 
-    private record Numbered(int index, Frame frame) {}
+    private record Numbered(int index, Frame frame, int afterRestarts) {}
 
     private synchronized Optional<Numbered> next() throws InterruptedException {
         while (!givenUp && stored == frames.size()) {
             wait();
         }
-        return givenUp ? Optional.empty() : Optional.of(new Numbered(stored, frames.get(stored)));
+        return givenUp ? Optional.empty() : Optional.of(new Numbered(stored, frames.get(stored), restarts));
     }
 
-    private synchronized void succeed() {
-        stored++;
+    private synchronized void succeed(Numbered sent) {
+        if (sent.afterRestarts == restarts) {
+            stored++;
+        }
         successes++;
         notifyAll();
     }
 
     private synchronized void fail(Client.Failure failure) {
-        stored = 0;
         latestFailure = failure;
         givenUp |= failure.kind != Client.Failure.Kind.PASSING || ++failures >= patience.failures();
+        if (failure.lateReply.isPresent()) {
+            overdue++;
+            var unused = failure.lateReply.get().whenComplete((reply, hungUp) -> endOverdue());
+        }
+        restart();
+    }
+
+    private synchronized void endOverdue() {
+        overdue--;
+        restart();
+    }
+
+    private synchronized void restart() {
+        stored = 0;
+        restarts++;
         notifyAll();
     }
 

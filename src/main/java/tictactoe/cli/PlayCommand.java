@@ -1,6 +1,7 @@
 package tictactoe.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,13 +79,10 @@ final class PlayCommand implements Job {
         for (Spectator keeper : keepers) {
             kept &= keeper.finish();
         }
-        if (publisher.isPresent() && !publisher.get().finish()) {
-            new Rescue(ending.match(), terminal)
-                    .keep(
-                            kept ? files.replayPage() : Optional.empty(),
-                            kept ? files.savedGame() : Optional.empty(),
-                            publisher.get().flagsToTryAgain());
-            return Exit.FAILED;
+        if (publisher.isPresent()) {
+            Optional<Path> page = kept ? files.replayPage() : Optional.empty();
+            Optional<Path> saved = kept ? files.savedGame() : Optional.empty();
+            kept &= new Rescue(ending.match(), page, saved, terminal).finish(publisher.get());
         }
         return kept && !ending.isCutShort() ? Exit.DONE : Exit.FAILED;
     }

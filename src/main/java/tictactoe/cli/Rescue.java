@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import tictactoe.bridges.Publisher;
 import tictactoe.match.FileSpectator;
 import tictactoe.match.Match;
 import tictactoe.match.SaveFile;
@@ -13,17 +14,40 @@ import tictactoe.text.Printable;
 import tictactoe.view.ReplayPage;
 import tictactoe.view.Terminal;
 
-/** Keeps a game whose upload failed, as a replay page and as a saved game that can be published later. */
-record Rescue(Match match, Terminal terminal) {
-    /** Takes the files that hold the game already, and makes those that are missing. */
-    void keep(Optional<Path> replayPage, Optional<Path> savedGame, String bridgesFlags) {
+/**
+ * Keeps a game whose upload does not complete, as a replay page and as a saved game that can be published later.
+ *
+ * @param replayPage the page that holds the game already, if one does
+ * @param savedGame likewise
+ */
+record Rescue(Match match, Optional<Path> replayPage, Optional<Path> savedGame, Terminal terminal) {
+    /** Waits for the upload and returns whether it completed. If it fails, or Ctrl-C ends the wait, the game is kept. */
+    boolean finish(Publisher publisher) throws InterruptedException {
+        Thread onCtrlC = new Thread(() -> {
+            terminal.warn("\nThe upload to BRIDGES was stopped before it completed.");
+            keep(publisher);
+        });
+        Runtime.getRuntime().addShutdownHook(onCtrlC);
+        boolean complete;
+        try {
+            complete = publisher.finish();
+        } finally {
+            Runtime.getRuntime().removeShutdownHook(onCtrlC);
+        }
+        if (!complete) {
+            keep(publisher);
+        }
+        return complete;
+    }
+
+    private void keep(Publisher publisher) {
         replayPage
                 .or(() -> write(".html", file -> new ReplayPage(file, terminal::warn)))
                 .ifPresent(file -> terminal.warn("The same pictures are in " + file + "."));
         savedGame
                 .or(() -> write(".txt", file -> new SaveFile(file, terminal::warn)))
                 .ifPresent(file -> terminal.warn("The game is saved. To publish it:\n" + Invocation.command()
-                        + " --resume " + Printable.shellWord(file.toString()) + " " + bridgesFlags));
+                        + " --resume " + Printable.shellWord(file.toString()) + " " + publisher.flagsToTryAgain()));
     }
 
     /** Tries the current folder, then the temporary one. */

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.match.Match;
 import tictactoe.testing.BridgesServer;
 import tictactoe.testing.BridgesServer.Fault;
+import tictactoe.testing.Eventually;
 import tictactoe.text.LineReader;
 import tictactoe.view.Style;
 import tictactoe.view.Terminal;
@@ -53,12 +54,29 @@ class PublisherTest {
     }
 
     @Test
-    void anUnansweredRequestIsTriedAgain() throws InterruptedException {
-        server.fail(each -> each == 3 ? Fault.NEVER_ANSWER : Fault.NONE);
+    void aFrameThatIsStoredAfterItsRetryIsNotDoubled() throws InterruptedException {
+        server.fail(each -> {
+            if (each == 3) {
+                Eventually.holds(() -> server.titles().equals(WHOLE_GAME), () -> "no retry: " + server.titles());
+            }
+            return Fault.NONE;
+        });
 
         assertThat(play(open(new Patience(AMPLE, Duration.ofSeconds(1), PAUSE, 30, AMPLE, AMPLE), OptionalInt.of(7))))
                 .isTrue();
         assertThat(server.titles()).isEqualTo(WHOLE_GAME);
+        assertThat(server.requests())
+                .as("the check, three frames, and the game twice")
+                .isGreaterThanOrEqualTo(12);
+    }
+
+    @Test
+    void aFirstFrameThatWasNeverConfirmedIsStillOursToReplace() throws InterruptedException {
+        server.fail(each -> each == 0 ? Fault.NONE : Fault.STORE_AND_DROP_THE_REPLY);
+        Publisher publisher = open(PATIENT, OptionalInt.of(7));
+
+        assertThat(play(publisher)).isFalse();
+        assertThat(publisher.flagsToTryAgain()).startsWith("--bridges 7 --replace");
     }
 
     @Test

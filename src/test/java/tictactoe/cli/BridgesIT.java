@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.testing.BridgesServer;
 import tictactoe.testing.BridgesServer.Fault;
+import tictactoe.testing.Eventually;
 import tictactoe.testing.JsonText;
 import tictactoe.testing.Program;
 import tictactoe.testing.Result;
@@ -133,6 +134,20 @@ class BridgesIT {
         String command = failed.err().lines().reduce((first, second) -> second).orElseThrow();
         assertThat(asStudent(Program.of("sh", "-c", command)).run().lastLine()).isEqualTo(server.link(12));
         assertThat(server.titles()).hasSize(6).endsWith("12.05 X wins");
+    }
+
+    @Test
+    void stoppingTheWaitForASilentServerKeepsTheGame() {
+        server.fail(request -> request > 1 ? Fault.NEVER_ANSWER : Fault.NONE);
+
+        try (Running game = publish(server.url(), "--bridges", "12").start()) {
+            game.type(TOP_ROW);
+            Eventually.holds(() -> game.err().contains("Finishing the upload"), game::err);
+            game.process().toHandle().destroy();
+
+            assertThat(game.finish().err()).contains("--resume tictactoe-game.txt --bridges 12 --replace");
+        }
+        assertThat(folder.resolve("tictactoe-game.txt")).content().contains("moves: 1 4 2 5 3");
     }
 
     @Test

@@ -225,7 +225,7 @@ class LabsIT {
                         .with("BRIDGES_API_KEY", BridgesServer.KEY);
 
                 assertThat(upload.run("1\n4\n2\n5\n3\n").lastLine()).isEqualTo(server.link(4));
-                assertThat(upload.run("1\n4\n2\n5\n9\n6\n").err()).contains("assignment 4 may be in use");
+                assertThat(upload.run("1\n4\n2\n5\n9\n6\n").err()).contains("Assignment 4 may be in use");
                 assertThat(server.titles()).hasSize(6).endsWith("4.05 Player X wins!");
             }
         }
