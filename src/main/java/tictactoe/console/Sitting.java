@@ -112,8 +112,6 @@ public record Sitting(Terminal terminal, Duration thinkingTime, RandomGenerator 
         Rules rules = game.rules();
         return command + " review --moves " + game
                 + (game.starter() == Mark.X ? "" : " --first o")
-                + (rules.equals(Rules.CLASSIC)
-                        ? ""
-                        : " --board " + rules.rows() + "x" + rules.columns() + " -k " + rules.k());
+                + (rules.equals(Rules.CLASSIC) ? "" : " --board " + rules.size() + " -k " + rules.k());
     }
 }

@@ -41,6 +41,11 @@ public record Rules(int rows, int columns, int k) {
         return new Rules(rows, columns, Math.min(usual, Math.max(rows, columns)));
     }
 
+    /** Returns the rows and columns as {@link Notation#parseSize} reads them, such as {@code 4x9}. */
+    public String size() {
+        return rows + "x" + columns;
+    }
+
     /** Returns how many squares the board has. */
     public int squareCount() {
         return rows * columns;

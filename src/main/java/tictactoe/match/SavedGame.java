@@ -29,9 +29,9 @@ public final class SavedGame {
         Rules rules = game.rules();
         StringBuilder text = new StringBuilder()
                 .append("tictactoe format " + FORMAT)
-                .append("\nboard: " + rules.rows() + "x" + rules.columns())
+                .append("\nboard: " + rules.size())
                 .append("\nk: " + rules.k())
-                .append("\nlab: " + match.lab().map(Lab::toString).orElse("none"))
+                .append("\nlab: " + match.lab().map(Lab::toString).orElse(MatchFields.NO_LAB))
                 .append("\nx: " + write(match.x()))
                 .append("\no: " + write(match.o()))
                 .append("\nfirst: " + game.starter().name().toLowerCase(Locale.ROOT))
@@ -44,9 +44,11 @@ public final class SavedGame {
     }
 
     private static String write(Seat seat) {
-        return seat instanceof Seat.Machine machine
-                ? "computer " + machine.level()
-                : ("person " + ((Seat.Person) seat).name()).strip();
+        if (seat instanceof Seat.Person person) {
+            // A reader drops one colon after a word, so a name that starts with one needs another.
+            return ((person.name().matches("[:=].*") ? "person: " : "person ") + person.name()).strip();
+        }
+        return "computer " + ((Seat.Machine) seat).level();
     }
 
     /** Reads a file, or refuses it with its name, the line and the cause. */

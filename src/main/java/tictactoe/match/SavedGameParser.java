@@ -12,11 +12,6 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.engine.Level;
-import tictactoe.game.Game;
-import tictactoe.game.Mark;
-import tictactoe.game.Notation;
-import tictactoe.game.Rules;
-import tictactoe.lab.Lab;
 import tictactoe.text.Line;
 import tictactoe.text.LineReader;
 import tictactoe.text.Printable;
@@ -24,7 +19,7 @@ import tictactoe.text.Refusal;
 import tictactoe.text.Words;
 
 /** Reads a saved game in two passes: it sorts the lines into fields, then builds the match from those. */
-final class SavedGameParser {
+final class SavedGameParser implements MatchFields {
     private static final List<String> KEYS = List.of("board", "k", "lab", "x", "o", "first", "moves");
     private static final Pattern HEADER = Pattern.compile("(?i)tictactoe[\\h,;]+format[\\h:=,;]+(\\d{1,9})[\\h,;]*");
     private static final Pattern WORD_AND_REST = Pattern.compile("(?s)([^\\h:=]*)\\h*[:=]?\\h*(.*)");
@@ -48,13 +43,9 @@ final class SavedGameParser {
     }
 
     Match match() {
-        Rules usual = field("board", Notation::parseSize, Rules.CLASSIC);
-        Rules rules = field("k", k -> Notation.parseK(k, usual), usual);
-        Game start = Game.start(rules, field("first", Notation::parseMark, Mark.X));
-        Seat x = field("x", SavedGameParser::parseSeat, Seat.ANYBODY);
-        Seat o = field("o", SavedGameParser::parseSeat, Seat.ANYBODY);
-        Match match =
-                field("lab", lab -> new Match(parseLab(lab), x, o, start), new Match(Optional.empty(), x, o, start));
+        Match match = start(
+                field("x", SavedGameParser::parseSeat, Seat.ANYBODY),
+                field("o", SavedGameParser::parseSeat, Seat.ANYBODY));
         for (Line line : moves) {
             match = parse(line, match::playAll);
         }
@@ -109,7 +100,8 @@ final class SavedGameParser {
         }
     }
 
-    private <T> T field(String key, Function<String, T> parser, T otherwise) {
+    @Override
+    public <T> T field(String key, Function<String, T> parser, T otherwise) {
         Line line = fields.get(key);
         return line == null ? otherwise : parse(line, parser);
     }
@@ -122,15 +114,12 @@ final class SavedGameParser {
         }
     }
 
-    private static Optional<Lab> parseLab(String text) {
-        return text.equalsIgnoreCase("none") ? Optional.empty() : Optional.of(Words.oneOf(Lab.values(), text));
-    }
-
     private static Seat parseSeat(String text) {
         WordAndRest split = WordAndRest.of(text);
         return switch (split.word()) {
-            case "person" -> new Seat.Person(text.substring(split.word().length()));
-            case "computer" -> new Seat.Machine(Words.oneOf(Level.values(), split.rest()));
+            case "person" -> new Seat.Person(split.rest());
+            case "computer" ->
+                new Seat.Machine(split.rest().isEmpty() ? Level.MEDIUM : Words.oneOf(Level.values(), split.rest()));
             default ->
                 throw new IllegalArgumentException(
                         Printable.quote(text) + " is not a player: write person and a name, or computer and a level");

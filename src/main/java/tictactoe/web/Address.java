@@ -6,15 +6,12 @@ import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import tictactoe.engine.Level;
 import tictactoe.game.Game;
 import tictactoe.game.Mark;
-import tictactoe.game.Notation;
-import tictactoe.game.Rules;
-import tictactoe.lab.Lab;
 import tictactoe.match.Match;
+import tictactoe.match.MatchFields;
 import tictactoe.match.Seat;
 import tictactoe.text.Refusal;
 import tictactoe.text.Words;
@@ -23,7 +20,7 @@ import tictactoe.text.Words;
  * A match as the page keeps it in its address, such as {@code board=4x4&o=hard&moves=6,7}. Every field is optional, and
  * with none a person starts against the medium computer.
  */
-final class Address {
+final class Address implements MatchFields {
     private static final String PERSON = "person";
 
     private final Map<String, String> fields = new HashMap<>();
@@ -45,7 +42,7 @@ final class Address {
     static Map<String, String> fields(Match match) {
         Game game = match.game();
         Map<String, String> fields = new LinkedHashMap<>();
-        fields.put("board", game.rules().rows() + "x" + game.rules().columns());
+        fields.put("board", game.rules().size());
         fields.put("k", String.valueOf(game.rules().k()));
         match.lab().ifPresent(lab -> fields.put("lab", lab.toString()));
         putSeat(fields, "x", match.x());
@@ -63,14 +60,7 @@ final class Address {
     }
 
     private Match match() {
-        Rules usual = field("board", Notation::parseSize, Rules.CLASSIC);
-        Rules rules = field("k", k -> Notation.parseK(k, usual), usual);
-        Game start = Game.start(rules, field("first", Notation::parseMark, Mark.X));
-        Seat x = seat("x", Seat.ANYBODY);
-        Seat o = seat("o", new Seat.Machine(Level.MEDIUM));
-        Match everyday = new Match(Optional.empty(), x, o, start);
-        Match match =
-                field("lab", lab -> new Match(Optional.of(Words.oneOf(Lab.values(), lab)), x, o, start), everyday);
+        Match match = start(seat("x", Seat.ANYBODY), seat("o", new Seat.Machine(Level.MEDIUM)));
         return field("moves", match::playAll, match);
     }
 
@@ -82,7 +72,8 @@ final class Address {
         return seat instanceof Seat.Person ? field(mark + "-name", Seat.Person::new, seat) : seat;
     }
 
-    private <T> T field(String name, Function<String, ? extends T> parser, T otherwise) {
+    @Override
+    public <T> T field(String name, Function<String, T> parser, T otherwise) {
         String encoded = fields.getOrDefault(name, "");
         try {
             return encoded.isEmpty() ? otherwise : parser.apply(URLDecoder.decode(encoded, UTF_8));

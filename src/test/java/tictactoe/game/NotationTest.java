@@ -48,6 +48,7 @@ class NotationTest {
     @CsvSource({"1x1,1,1,1", "2x2,2,2,2", "3X9,3,9,3", "4 x 4,4,4,4", "6×19,6,19,4", "7x7,7,7,5", "19x19,19,19,5"})
     void aSizeBringsItsUsualK(String text, int rows, int columns, int k) {
         assertThat(Notation.parseSize(text)).isEqualTo(new Rules(rows, columns, k));
+        assertThat(Notation.parseSize(text).size()).isEqualTo(rows + "x" + columns);
     }
 
     @ParameterizedTest

@@ -60,7 +60,7 @@ class SavedGameTest {
             tictactoe format 1~lab: third~moves:            | line 2: "third" is not one of coordinates or numbered
             tictactoe format 1~board: 4x4~lab: numbered~moves: | line 3: the labs are played on 3x3
             tictactoe format 1~x: robot~moves:              | line 2: "robot" is not a player
-            tictactoe format 1~x: computer~moves:           | line 2: "" is not one of easy, medium or hard
+            tictactoe format 1~x: computer best~moves:      | line 2: "best" is not one of easy, medium or hard
             tictactoe format 1~first: random~moves:         | line 2: "random" is not a mark
             tictactoe format 1~moves: 5~~1 5                | line 4: turn 3: square 5 (b2) is already taken by X
             tictactoe format 1~moves: 1 4 2 5 3 6           | line 2: turn 6: the game is already over
@@ -76,6 +76,14 @@ class SavedGameTest {
         Match match = new Match(Optional.empty(), new Seat.Person(name), Seat.ANYBODY, Games.classic(""));
 
         assertThat(SavedGame.read(SavedGame.write(match).getBytes(UTF_8))).isEqualTo(match);
+    }
+
+    @Test
+    void aPlayerMayHaveAColonOrNoLevel() throws IOException {
+        Match match = SavedGame.read("tictactoe format 1\nx: person: Left\no: computer\nmoves:".getBytes(UTF_8));
+
+        assertThat(match.x()).isEqualTo(new Seat.Person("Left"));
+        assertThat(match.o()).isEqualTo(new Seat.Machine(Level.MEDIUM));
     }
 
     @Test
