@@ -54,7 +54,8 @@ export function drawBoard(view) {
   const line = (latest && game.line) || [];
   const marks = new Map(game.turns.slice(0, step).map((turn) => [turn.square, turn.mark]));
   const values = new Map(view.values?.map((move) => [move.square, move]));
-  const suggested = view.hint ? [view.hint.square] : (view.review?.turns[step]?.better ?? []);
+  const reviewed = view.review?.turns[step];
+  const suggested = view.hint ? [view.hint.square] : (reviewed?.better ?? [reviewed?.guess]);
 
   squares.forEach((square, index) => {
     const number = index + 1;

@@ -1,19 +1,27 @@
 // Connects each control to what it does.
 
 import { encode, nextGame, upTo } from "./address.js";
-import { onSquare } from "./board.js";
-import { field, make, onPress } from "./dom.js";
+import { focusBoard, onSquare } from "./board.js";
+import { element, field, make, onPress } from "./dom.js";
 import { ask, showTrouble } from "./server.js";
-import { askForHint, followAddress, go, open, pending, show, view } from "./session.js";
+import { askForHint, followAddress, go, inTurn, open, show, view } from "./session.js";
 import { onSettings } from "./settings.js";
 
 /** The server's own limit. Sending it more would only break the connection. */
 const LARGEST_FILE = 1_000_000;
 
-onSquare((square) => view && !pending && go(upTo(view.game, view.step, square)));
-onPress("undo", () => view && go(upTo(view.game, view.game.undoTo ?? 0)));
-onPress("hint", askForHint);
-onPress("new-game", () => go(view ? nextGame(view.game) : {}));
+onSquare((square) => {
+  const seen = view?.game.address;
+  inTurn((now) => {
+    // A square is played only on the board on which it was pressed.
+    const same = ["board", "k", "first", "moves"].every((name) => now?.game.address[name] === seen?.[name]);
+    if (now && same) go(upTo(now.game, now.step, square));
+  });
+});
+onPress("undo", () => inTurn((now) => now && go(upTo(now.game, now.game.undoTo ?? 0))));
+onPress("hint", () => inTurn(askForHint));
+onPress("new-game", () => inTurn((now) => go(now ? nextGame(now.game) : {})));
+element("try-again").addEventListener("click", () => view && focusBoard());
 field("show-values").addEventListener("change", () => view && show(view.step));
 
 onPress("to-start", () => show(0));
@@ -22,11 +30,11 @@ onPress("to-next", () => view && show(view.step + 1));
 onPress("to-end", () => view && show(view.game.turns.length));
 
 onSettings(
-  (fields) => go({ ...(pending ?? view?.game.address), ...fields }),
-  (fields) => go({ ...(pending ?? (view && nextGame(view.game))), ...fields, moves: "" }),
+  (fields) => inTurn((now) => go({ ...now?.game.address, ...fields })),
+  (fields) => inTurn((now) => go({ ...(now && nextGame(now.game)), ...fields })),
 );
 
-onPress("download", download);
+onPress("download", () => inTurn(download));
 onPress("open", () => field("file").click());
 field("file").addEventListener("change", () => {
   const file = field("file").files?.[0];

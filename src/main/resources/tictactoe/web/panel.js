@@ -81,7 +81,9 @@ function drawMoves({ game, step }, show) {
         button(() => show(index + 1), make("small", {}, `${index + 1}.`), text),
       );
     });
+    const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
     list.replaceChildren(...items);
+    items[focused]?.querySelector("button")?.focus();
   }
   list.querySelectorAll("button").forEach((each, index) => {
     each.setAttribute("aria-current", String(index + 1 === step));
@@ -114,7 +116,12 @@ function mistake(turn, game, { show, retry }) {
   if (game.address[turn.mark.toLowerCase()] === "person") {
     buttons.push(button(() => retry(turn.turn - 1), `Retry turn ${turn.turn}`));
   }
-  const words = make("p", {}, make("b", {}, `Turn ${turn.turn}. `), turn.explanation ?? "");
+  const words = make(
+    "p",
+    {},
+    make("b", {}, `Turn ${turn.turn}: ${tell(game.turns[turn.turn - 1], game)} `),
+    turn.explanation ?? "",
+  );
   return make("li", { class: turn.mark }, words, make("div", { class: "row" }, ...buttons));
 }
 

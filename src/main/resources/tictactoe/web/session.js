@@ -15,23 +15,31 @@ const COMPUTER_PAUSE_MS = 350;
 /** Nothing while the address names a game that the server has not confirmed. @type {View | undefined} */
 export let view;
 
-/** The address that the latest change asked for, until the server answers. @type {Address | undefined} */
-export let pending;
-
-/** Counts changes, so that the answer to one that was overtaken is dropped. */
-let changes = 0;
+/** The latest change, until the server has answered it. @type {Promise<void> | undefined} */
+let pending;
 
 /** The step for which a hint was asked. @type {View | undefined} */
 let wantsHint;
 
-let searching = false;
+/** Ends the search that is under way. @type {AbortController | undefined} */
+let search;
 
 /** Shows the game in the address, after a load, Back, Forward or an edit. */
 export async function followAddress() {
   view = undefined;
   document.body.classList.add("stale");
   await go(currentAddress(), "replaceState");
-  if (!view && !pending) write("standing", "No game to show");
+  if (!view && !pending) write("standing", "No game to show: try New game");
+}
+
+/**
+ * Runs an action once the change under way is over, so that it builds on that one. Leaving a field and pressing a button
+ * are two changes from one tap.
+ * @param {(view: View | undefined) => void} action
+ */
+export async function inTurn(action) {
+  while (pending) await pending;
+  action(view);
 }
 
 /**
@@ -54,28 +62,29 @@ export function open(file) {
  * @param {Address} address
  * @param {"pushState" | "replaceState"} record
  */
-async function change(route, body, address, record) {
-  const mine = ++changes;
-  pending = address;
+function change(route, body, address, record) {
+  search?.abort();
   showTrouble("");
-  const reply = await ask(route, body, () => change(route, body, address, record));
-  if (mine !== changes) return;
-  pending = undefined;
-  if (reply !== undefined) accept(JSON.parse(reply), address.score, record);
-  else if (view) draw(view);
-  think();
+  const mine = ask(route, body, () => change(route, body, address, record)).then((reply) => {
+    if (pending !== mine) return;
+    pending = undefined;
+    if (reply !== undefined) accept(JSON.parse(reply), address.score, record);
+    else if (view) draw(view);
+    think();
+  });
+  pending = mine;
+  return mine;
 }
 
 /**
  * @param {Game} game
  * @param {string | undefined} score
  * @param {"pushState" | "replaceState"} record
- * @param {number} step
  */
-function accept(game, score, record, step = game.turns.length) {
+function accept(game, score, record) {
   game.address.score = score ?? "";
   history[record](null, "", `#${encode(game.address)}`);
-  draw({ game, step });
+  draw({ game, step: game.turns.length });
 }
 
 /** @param {View} next */
@@ -109,42 +118,40 @@ export function askForHint() {
 
 /** Runs the searches that the page lacks, one at a time, so that a tab never takes more than its share. */
 async function think() {
-  if (searching) return;
-  searching = true;
-  while (view && !pending && (await searchOnce(view)));
-  searching = false;
+  if (search) return;
+  do search = new AbortController();
+  while (view && !pending && (await searchOnce(view, search.signal)));
+  search = undefined;
 }
 
 /**
  * Returns whether there may be more to do.
  * @param {View} asked
+ * @param {AbortSignal} unwanted
  */
-async function searchOnce(asked) {
+async function searchOnce(asked, unwanted) {
   const route = lacking(asked);
   if (!route) return false;
   const { game, step } = asked;
-  const whole = route === "move" || route === "review";
   const pause = new Promise((resolve) => setTimeout(resolve, route === "move" ? COMPUTER_PAUSE_MS : 0));
-  const reply = await ask(route, encode(whole ? game.address : upTo(game, step)), () => {
-    showTrouble("");
-    think();
-  });
-  await pause;
-  if (view?.game !== game || pending) return true;
-  if (reply === undefined) return false;
-  const answer = JSON.parse(reply);
-  if (route === "move") {
-    // It replaces the entry of the person's move, so that Back takes back both.
-    accept(answer, game.address.score, "replaceState", view.step < game.turns.length ? view.step : undefined);
-  } else if (whole || view.step === step) {
-    draw({ ...view, [route]: route === "values" ? answer.moves : answer });
+  const reply = await ask(route, encode(route === "review" ? game.address : upTo(game, step)), think, unwanted);
+  if (reply !== undefined) await pause;
+  if (unwanted.aborted || view?.game !== game || (route !== "review" && view.step !== step)) return true;
+  if (reply === undefined) {
+    if (route === "move") write("standing", game.status);
+    write(route === "review" ? "summary" : "note", "");
+    return false;
   }
+  const answer = JSON.parse(reply);
+  // The computer's move replaces the history entry of the person's, so that Back takes back both.
+  if (route === "move") accept(answer, game.address.score, "replaceState");
+  else draw({ ...view, [route]: route === "values" ? answer.moves : answer });
   return true;
 }
 
-/** @param {View} view */
+/** Looking at an earlier turn pauses the computer. @param {View} view */
 function lacking({ game, step, hint, values, review }) {
-  if (game.computerToMove) return "move";
+  if (game.computerToMove && step === game.turns.length) return "move";
   if (!hint && wantsHint?.game === game && wantsHint.step === step) return "hint";
   if (!values && field("show-values").checked) return "values";
   return game.result && !review ? "review" : undefined;

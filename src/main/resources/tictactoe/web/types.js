@@ -32,6 +32,7 @@
  * @property {Mark} mark
  * @property {string} [explanation] only where the game may have turned
  * @property {number[]} [better]
+ * @property {number} [guess] where no better move is proved
  */
 
 /** @typedef {{summary: string, turns: ReviewedTurn[]}} Review */

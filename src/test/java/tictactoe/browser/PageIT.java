@@ -131,6 +131,39 @@ class PageIT {
     }
 
     @Test
+    void leavingAFieldAndPressingASquareInOneTapDoesBoth() {
+        visit("o=person");
+        page.getByLabel("Name of O").fill("Right");
+        square(5).evaluate("square => { document.activeElement.blur(); square.click(); }");
+
+        assertThat(page.locator("#standing")).hasText("Right (O) to move");
+    }
+
+    @Test
+    void aSearchThatIsNoLongerWantedHoldsUpNothing() {
+        page.route("**/api/review", neverAnswered -> {});
+        visit("o=medium&moves=1,4,2,5,3");
+        button("Play again").click();
+
+        assertThat(marks()).hasCount(1);
+        assertThat(page.getByRole(AriaRole.ALERT)).isHidden();
+    }
+
+    @Test
+    void aBusyServerIsTriedAgainAndItsMessageGoes() {
+        page.route(
+                "**/api/move",
+                route -> route.fulfill(new Route.FulfillOptions().setStatus(503).setBody("Busy.")),
+                new Page.RouteOptions().setTimes(1));
+        visit("moves=5");
+        button("Try again").press("Enter");
+
+        assertThat(marks()).hasCount(2);
+        assertThat(page.getByRole(AriaRole.ALERT)).isHidden();
+        assertThat(page.locator("#board :focus")).hasCount(1);
+    }
+
+    @Test
     void anyBoardAndTwoComputers() {
         visit("");
         page.getByLabel("Columns").fill("4");
