@@ -11,6 +11,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
 import tictactoe.engine.Level;
 import tictactoe.game.Mark;
 import tictactoe.game.Notation;
@@ -33,7 +34,10 @@ final class Arguments {
             parsed = root.parseArgs(args);
         } catch (ParameterException wrong) {
             String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-            throw new Refusal(wrong.getMessage() + "\nSee: " + command + " --help");
+            String cause = wrong instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()
+                    ? Printable.quote(unmatched.getUnmatched().get(0)) + " is not a command, or the value of any flag"
+                    : wrong.getMessage();
+            throw new Refusal(cause + "\nSee: " + command + " --help");
         }
         CommandLine chosen =
                 parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
@@ -62,6 +66,7 @@ final class Arguments {
                 .registerConverter(Level.class, oneOf(Level.values()))
                 .registerConverter(MatchOptions.Starter.class, oneOf(MatchOptions.Starter.values()))
                 .registerConverter(MatchOptions.Marks.class, oneOf(MatchOptions.Marks.values()))
+                .registerConverter(Long.class, Arguments::wholeNumber)
                 .registerConverter(Path.class, Arguments::file)
                 .registerConverter(Duration.class, Arguments::seconds);
     }
@@ -83,6 +88,14 @@ final class Arguments {
                 throw new TypeConversionException(wrong.getMessage());
             }
         };
+    }
+
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException wrong) {
+            throw new TypeConversionException(Printable.quote(text) + " is not a whole number of up to 18 digits");
+        }
     }
 
     private static Path file(String name) {

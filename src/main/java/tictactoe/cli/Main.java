@@ -38,11 +38,10 @@ public final class Main {
 
     private static Terminal terminal() {
         Map<String, String> environment = System.getenv();
-        boolean interactive = onTerminal();
-        boolean capable =
-                interactive && !environment.getOrDefault("TERM", "dumb").equals("dumb");
-        boolean colour = capable && environment.getOrDefault("NO_COLOR", "").isEmpty();
-        boolean unicode = capable && "UTF-8".equals(System.getProperty("native.encoding"));
+        boolean interactive =
+                onTerminal() && !environment.getOrDefault("TERM", "dumb").equals("dumb");
+        boolean colour = interactive && environment.getOrDefault("NO_COLOR", "").isEmpty();
+        boolean unicode = interactive && "UTF-8".equals(System.getProperty("native.encoding"));
         return new Terminal(new LineReader(System.in), System.out, System.err, new Style(colour, unicode), interactive);
     }
 

@@ -24,7 +24,7 @@ final class ServeCommand implements Job {
 
     // The default is fixed so that a copied link still works on another day.
     @Option(names = "--port", paramLabel = "N", description = "The port, or 0 for any free one (default: 7373).")
-    private int port = 7373;
+    private Long port = 7373L;
 
     @Option(names = "--no-open", description = "Only print the address.")
     private boolean noOpen;
@@ -37,7 +37,7 @@ final class ServeCommand implements Job {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new Refusal("--port takes a number from 0 to " + HIGHEST_PORT);
         }
-        try (WebServer server = new WebServer(port)) {
+        try (WebServer server = new WebServer(port.intValue())) {
             terminal.println(server.url());
             terminal.warn("The game is at that address until you press Ctrl-C.");
             if (!noOpen) {

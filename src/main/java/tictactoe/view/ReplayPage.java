@@ -1,6 +1,7 @@
 package tictactoe.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tictactoe.view.Shape.SQUARE;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +22,9 @@ import tictactoe.match.Match;
  */
 public final class ReplayPage extends FileSpectator {
     private final Frame.Sequence frames = new Frame.Sequence();
-    private final StringBuilder unwritten = new StringBuilder();
+    private final StringBuilder text = new StringBuilder();
     private List<Shape> shown = List.of();
+    private int charsWritten;
     private long bytesWritten;
 
     public ReplayPage(Path file, Consumer<String> warn) {
@@ -32,23 +34,27 @@ public final class ReplayPage extends FileSpectator {
     @Override
     protected void write(Path file, Match match) throws IOException {
         if (shown.isEmpty()) {
-            unwritten.append(head(match.game().rules()));
+            text.append(head(match.game().rules()));
         }
         frames.advanceTo(match).forEach(this::append);
-        byte[] bytes = unwritten.toString().getBytes(UTF_8);
         try (RandomAccessFile page = new RandomAccessFile(file.toFile(), "rw")) {
+            if (page.length() < bytesWritten) {
+                // Somebody has moved or deleted the page during the game.
+                charsWritten = 0;
+                bytesWritten = 0;
+            }
             // This drops an old page's content, and whatever part of a frame a failed write left.
             page.setLength(bytesWritten);
             page.seek(bytesWritten);
-            page.write(bytes);
+            page.write(text.substring(charsWritten).getBytes(UTF_8));
+            bytesWritten = page.length();
+            charsWritten = text.length();
         }
-        bytesWritten += bytes.length;
-        unwritten.setLength(0);
     }
 
     private static String head(Rules rules) throws IOException {
         try (InputStream page = Objects.requireNonNull(ReplayPage.class.getResourceAsStream("replay.html"))) {
-            String size = (rules.columns() * Shape.SQUARE + 8) + " " + (rules.rows() * Shape.SQUARE + 8);
+            String size = (rules.columns() * SQUARE + 8) + " " + (rules.rows() * SQUARE + 8);
             return new String(page.readAllBytes(), UTF_8)
                     .replace("{size}", size)
                     .replace("{number-size}", String.valueOf(Shape.Label.SIZE))
@@ -58,8 +64,7 @@ public final class ReplayPage extends FileSpectator {
 
     private void append(Frame frame) {
         List<Shape> shapes = Picture.of(frame.game());
-        unwritten
-                .append("<template><h1>" + escape(frame.title()) + "</h1><p>" + escape(frame.description()) + "</p>")
+        text.append("<template><h1>" + escape(frame.title()) + "</h1><p>" + escape(frame.description()) + "</p>")
                 .append("<svg class=\"gone\">" + svgOfMissing(shown, shapes) + "</svg>")
                 .append("<svg class=\"new\">" + svgOfMissing(shapes, shown) + "</svg></template>\n");
         shown = shapes;
@@ -74,7 +79,7 @@ public final class ReplayPage extends FileSpectator {
 
     private static String svg(Shape shape) {
         if (shape instanceof Shape.Tile tile) {
-            return "<path d=\"M" + pair(tile.topLeft()) + "h100v100h-100z\" fill=\""
+            return "<path d=\"M" + pair(tile.topLeft()) + "h" + SQUARE + "v" + SQUARE + "h-" + SQUARE + "z\" fill=\""
                     + tile.ink().css() + "\"/>";
         }
         if (shape instanceof Shape.Stroke stroke) {

@@ -19,7 +19,7 @@ final class ReviewBoards {
         Rules rules = turn.position().rules();
         Map<Square, String> notes = new HashMap<>();
         for (Square square : turn.position().moves()) {
-            if (isNumbered(square, rules)) {
+            if (TextBoard.showsNumbers(rules)) {
                 notes.put(square, TextBoard.label(square, rules));
             }
         }
@@ -43,14 +43,10 @@ final class ReviewBoards {
         Map<Square, String> notes = new HashMap<>();
         for (Square square : line.moves()) {
             int place = notes.size() + 1;
-            notes.put(square, place + (isNumbered(square, line.start().rules()) ? ordinalEnding(place) : ""));
+            notes.put(square, place + (TextBoard.showsNumbers(line.start().rules()) ? ordinalEnding(place) : ""));
         }
         return "How " + line.start().toMove() + " wins, move by move, with "
                 + line.start().toMove() + " first:\n" + TextBoard.draw(line.start(), notes, style);
-    }
-
-    private static boolean isNumbered(Square square, Rules rules) {
-        return !TextBoard.label(square, rules).equals(square.toString());
     }
 
     private static String ordinalEnding(int number) {

@@ -47,7 +47,7 @@ public final class ReviewJson {
             Json.writeSquares("line", line.moves(), rules, json);
         }
         if (turn.isNotable()) {
-            json.writeStringField("explanation", ReviewText.explanation(turn));
+            json.writeStringField("explanation", new ReviewWords(turn).explanation());
         }
     }
 }

@@ -33,18 +33,14 @@ public final class ReviewText {
         int left = numbers.size();
         for (Map.Entry<ReviewedTurn, List<Integer>> entry : numbers.entrySet()) {
             ReviewedTurn turn = entry.getKey();
-            text.append("\n" + style.bold(heading(turn, entry.getValue())) + "\n" + wrap(explanation(turn)));
+            text.append("\n" + style.bold(heading(turn, entry.getValue())) + "\n"
+                    + wrap(new ReviewWords(turn).explanation()));
             if (left-- <= MOST_DRAWN) {
                 text.append("\n" + ReviewBoards.choice(turn, style));
                 turn.line().ifPresent(line -> text.append("\n" + ReviewBoards.line(line, style)));
             }
         }
         return text.toString();
-    }
-
-    /** Returns a few sentences about any turn, with no board. */
-    public static String explanation(ReviewedTurn turn) {
-        return new ReviewWords(turn).explanation();
     }
 
     /** Returns how the game ended, where it turned, and how much of it could not be judged. */
@@ -55,7 +51,7 @@ public final class ReviewText {
         long unknown = review.turns().stream()
                 .filter(turn -> turn.verdict() == Verdict.UNKNOWN)
                 .count();
-        String doubt = " " + Words.count(unknown, "turn") + " could not be judged.";
+        String doubt = " Nothing was proved about " + Words.count(unknown, "turn") + ".";
         return result(review.game()) + " " + turningPoint(review.turns(), unknown == 0) + (unknown == 0 ? "" : doubt);
     }
 

@@ -74,7 +74,7 @@ final class ReviewWords {
     private String opponentsWin() {
         List<Square> moves = turn.line().map(WinningLine::moves).orElse(List.of());
         return switch (moves.size()) {
-            case 1 -> opponent + " was threatening to win at " + label(moves.get(0)) + ", and still can.";
+            case 1 -> opponent + " was threatening to win at " + label(moves.get(0)) + ", and this does not stop it.";
             case 3 -> "It allows a fork." + story();
             default -> opponent + " can now force a win." + story();
         };

@@ -7,7 +7,7 @@ import tictactoe.text.Printable;
 /**
  * The person at the other end. Results go to standard output; everything else goes to standard error.
  *
- * @param interactive whether standard input and output are a terminal, not a file or a pipe
+ * @param interactive whether standard input and output are a terminal that can redraw a line
  */
 public record Terminal(LineReader in, PrintStream out, PrintStream err, Style style, boolean interactive) {
     /** Standard output is gone, as when it is piped into {@code head}, so there is no point in going on. */

@@ -59,7 +59,7 @@ public final class TextBoard {
         return showsNumbers(rules) ? String.valueOf(rules.numberOf(square)) : square.toString();
     }
 
-    private static boolean showsNumbers(Rules rules) {
+    static boolean showsNumbers(Rules rules) {
         return Math.max(rules.rows(), rules.columns()) <= LONGEST_RULED_SIDE;
     }
 

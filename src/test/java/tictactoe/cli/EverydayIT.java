@@ -116,6 +116,8 @@ class EverydayIT {
             --lab third                  | not one of coordinates or numbered
             --computer --o-name Right    | the computer plays O
             --time 0                     | not a number of seconds
+            --seed abc                   | not a whole number
+            help                         | is not a command
             --replace                    | needs --bridges
             --colour                     | tictactoe --help
             """)

@@ -44,6 +44,20 @@ class FilesIT {
                 """);
     }
 
+    @Test
+    void aReplayPageThatIsMovedAwayMidGameIsWrittenAgainWhole() throws IOException {
+        try (Running game = tictactoe("--replay", "game.html").start()) {
+            game.type("5\n").await("O to move");
+            Files.move(folder.resolve("game.html"), folder.resolve("earlier.html"));
+            game.type("1\nquit\n").finish();
+        }
+
+        assertThat(folder.resolve("game.html"))
+                .content()
+                .startsWith(Files.readString(folder.resolve("earlier.html")))
+                .contains("O took square 1.");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"--save", "--replay"})
     void aFileThatExistsNeedsOverwrite(String flag) throws IOException {

@@ -59,9 +59,9 @@ class ReviewTextTest {
             5,2,1         | X can still force a win.
             5,2,1,9       | O was already lost against the best play, so this turn is not to blame.
             1,4,2,5,3     | This wins the game.
-            1,5,2,skip    | This turns a draw into a loss. X was threatening to win at 3, and still can. \
+            1,5,2,skip    | This turns a draw into a loss. X was threatening to win at 3, and this does not stop it. \
             Playing 3 would have held the draw.
-            1,4,2,5,9     | This turns a win into a loss. O was threatening to win at 6, and still can. \
+            1,4,2,5,9     | This turns a win into a loss. O was threatening to win at 6, and this does not stop it. \
             Playing 3 would have won.
             1,4,2,5,6     | This turns a win into a draw. X could have won at once at 3.
             1,5,9,3       | This turns a draw into a loss. It allows a fork. X plays 7, which threatens to win at \
@@ -73,7 +73,7 @@ class ReviewTextTest {
     void explainsTheLastTurn(String turns, String words) {
         List<ReviewedTurn> reviewed = review(Games.classic(turns)).turns();
 
-        assertThat(ReviewText.explanation(reviewed.get(reviewed.size() - 1))).isEqualTo(words);
+        assertThat(explanation(reviewed.get(reviewed.size() - 1))).isEqualTo(words);
     }
 
     @ParameterizedTest
@@ -120,7 +120,7 @@ class ReviewTextTest {
                 Optional.of(new Square(0, 5)),
                 Optional.of(new WinningLine(game.position(), moves)));
 
-        assertThat(ReviewText.explanation(turn))
+        assertThat(explanation(turn))
                 .startsWith("From here on O is lost. It allows a fork. X plays c1,")
                 .endsWith("It is not proved whether O could still have saved the game."
                         + " The best try looks to be f1, but that is only a guess.");
@@ -138,8 +138,8 @@ class ReviewTextTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            h8,h9                      | No mistake was proved. 2 turns could not be judged.
-            b1,a3,c1,b3,d1,c3,e1,a1,f1 | X had a forced win after turn 6. 6 turns could not be judged.
+            h8,h9                      | No mistake was proved. Nothing was proved about 2 turns.
+            b1,a3,c1,b3,d1,c3,e1,a1,f1 | X had a forced win after turn 6. Nothing was proved about 6 turns.
             """)
     void theSummarySaysWhatWasNotProved(String turns, String ending) {
         Review review = new Coach().review(Games.of(Rules.of(15, 15), Mark.X, turns), Duration.ZERO);
@@ -175,7 +175,7 @@ class ReviewTextTest {
                 Optional.empty(),
                 Optional.empty());
 
-        assertThat(ReviewText.explanation(turn)).isEqualTo(words);
+        assertThat(explanation(turn)).isEqualTo(words);
     }
 
     @Test
@@ -191,10 +191,14 @@ class ReviewTextTest {
         assertThat(turns.get(3)).isEqualTo(JsonText.parse("""
                 {"turn": 4, "mark": "O", "verdict": "losing", "before": "draw", "after": "X", "better": [3],
                  "winner": "X", "line": [3], "explanation": "%s"}""".formatted(
-                        ReviewText.explanation(review.turns().get(3)))));
+                        explanation(review.turns().get(3)))));
     }
 
     private static Review review(Game game) {
         return new Coach().review(game, Duration.ofMinutes(1));
+    }
+
+    private static String explanation(ReviewedTurn turn) {
+        return new ReviewWords(turn).explanation();
     }
 }
