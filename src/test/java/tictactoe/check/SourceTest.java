@@ -76,7 +76,7 @@ class SourceTest {
     void aRenamedJavaFileWithAPackageAndAByteOrderMarkRuns() throws IOException {
         Path file = write("Main (1).java", """
                 \uFEFFpackage lab.one;\r
-                class Board { public static class Cell {} }\r
+                class Règles { public static class Cell {} }\r
                 public class Main { public static void main(String[] a) { System.out.print("ran"); } }\r
                 """);
 

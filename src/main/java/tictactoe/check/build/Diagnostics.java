@@ -26,17 +26,22 @@ record Diagnostics(Project project, Reply reply) {
 
     private static final Pattern NOT_ON_THIS_MACHINE = Pattern.compile("fatal error: .*(No such file|not found)"
             + "|cannot find -l|does not exist\\s+import |cannot find symbol\\s+import |preview feature|not supported in"
-            + "|should be declared in a file|only available with|Missing parentheses in call to 'print'"
+            + "|error while writing|should be declared in a file|only available with|Missing parentheses in call to 'print'"
             + "|'(\\w+_s|_?getche?|_?kbhit|clrscr|Sleep|gets|strcmpi|stricmp|itoa)' (was not|has not been) declared");
 
     private static final Pattern UNDEFINED = Pattern.compile("undefined reference to `(?:\\w+::)*(\\w+)");
     private static final Pattern WARNING = Pattern.compile("(?i):\\d+: \\w*warning: ");
 
+    /** Returns the messages with plain quotation marks, where gcc has curly ones. */
+    private String messages() {
+        return reply.text().replaceAll("[\u2018\u2019]", "'");
+    }
+
     void requireSuccess() throws Unusable {
         if (reply.stop() == Stop.EXITED && reply.exitCode() == 0) {
             return;
         }
-        String messages = reply.text();
+        String messages = messages();
         List<String> undefined =
                 UNDEFINED.matcher(messages).results().map(name -> name.group(1)).toList();
         boolean ownError = ERROR.matcher(messages).find()
@@ -65,7 +70,7 @@ record Diagnostics(Project project, Reply reply) {
 
     /** Returns the first few warnings, with those about something unused, which matter least, last. */
     List<String> warnings() {
-        return reply.text()
+        return messages()
                 .lines()
                 .filter(WARNING.asPredicate())
                 .distinct()

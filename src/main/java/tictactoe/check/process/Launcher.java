@@ -80,7 +80,7 @@ public final class Launcher {
     public Reply runIn(Path folder) {
         ProcessBuilder builder = builder();
         // A compiler's messages are read, so they must be in English; and if it is killed its files go with ours.
-        builder.environment().putAll(Map.of("LC_ALL", "C", "TMPDIR", folder.toString()));
+        builder.environment().putAll(Map.of("LC_ALL", "C.UTF-8", "TMPDIR", folder.toString()));
         Process process = workspace.start(builder, folder);
         try (Session session = new Session(process, limits, true, () -> workspace.end(process, folder))) {
             return session.endInput();
