@@ -138,7 +138,8 @@ final class CheckCommand implements Job {
             }
             if (!Files.isDirectory(path) && !Source.isSource(name) && !Submission.isArchive(name)) {
                 throw new Refusal(name + " is not named like C++, C, Java or Python source\n"
-                        + "To run it as it is: tictactoe check -- " + (name.contains("/") ? "" : "./")
+                        + "To run it as it is: " + Invocation.command() + " check -- "
+                        + (name.contains("/") ? "" : "./")
                         + Printable.shellWord(name));
             }
             return Submission.read(path);

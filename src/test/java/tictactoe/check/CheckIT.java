@@ -168,7 +168,7 @@ class CheckIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             missing.cpp                               | cannot read missing.cpp: no such file
-            pom.xml                                   | tictactoe check -- ./pom.xml
+            pom.xml                                   | check -- ./pom.xml
             --class pom.xml                           | neither a folder nor a whole zip
             --class examples --csv missing/marks.csv  | cannot write missing/marks.csv
             """)
