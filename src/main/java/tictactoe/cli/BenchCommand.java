@@ -16,7 +16,7 @@ import tictactoe.view.Terminal;
         name = "bench",
         description = "Measure the solver on fixed positions.",
         sortOptions = false,
-        sortSynopsis = false,
+        abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = {"  tictactoe bench", "  tictactoe bench --quick"})
 final class BenchCommand implements Job {

@@ -33,7 +33,7 @@ import tictactoe.view.Terminal;
         name = "solve",
         description = "Prove who wins a position.",
         sortOptions = false,
-        sortSynopsis = false,
+        abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = {
             "  tictactoe solve XO./.../... x 3 --all",

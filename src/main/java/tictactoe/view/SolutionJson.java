@@ -27,7 +27,8 @@ public final class SolutionJson {
         });
     }
 
-    private static void writeMoves(List<MoveValue> moves, Rules rules, JsonGenerator json) throws IOException {
+    /** Writes the field that lists what each move leads to. */
+    public static void writeMoves(List<MoveValue> moves, Rules rules, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("moves");
         for (MoveValue move : moves) {
             json.writeStartObject();

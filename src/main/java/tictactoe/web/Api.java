@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
@@ -17,9 +16,7 @@ import tictactoe.engine.Hint;
 import tictactoe.engine.Level;
 import tictactoe.engine.MoveValue;
 import tictactoe.engine.Review;
-import tictactoe.engine.Solution;
 import tictactoe.engine.Solver;
-import tictactoe.engine.Value;
 import tictactoe.game.Position;
 import tictactoe.game.Rules;
 import tictactoe.game.Turn;
@@ -30,7 +27,6 @@ import tictactoe.text.Refusal;
 import tictactoe.view.ReasonText;
 import tictactoe.view.ReviewJson;
 import tictactoe.view.SolutionJson;
-import tictactoe.view.SolutionReport;
 
 /** What the page can ask. The body of a request is an {@link Address}, or for {@code open} a saved game. */
 final class Api {
@@ -105,11 +101,7 @@ final class Api {
 
     private static Reply values(Position position) {
         List<MoveValue> moves = new Solver().solveMoves(position, VALUES_TIME);
-        Solution leftToTheMoves = new Solution(Value.UNKNOWN, Optional.empty());
-        return new Reply(
-                200,
-                "application/json",
-                SolutionJson.of(new SolutionReport(position, leftToTheMoves, Optional.of(moves))));
+        return Reply.json(json -> SolutionJson.writeMoves(moves, position.rules(), json));
     }
 
     private static Reply review(Match match) {

@@ -18,6 +18,7 @@ import tictactoe.engine.tactics.ForcedWin;
 import tictactoe.engine.tactics.Tactics;
 import tictactoe.engine.tactics.Threats;
 import tictactoe.game.Mark;
+import tictactoe.game.Notation;
 import tictactoe.game.Outcome;
 import tictactoe.game.Position;
 import tictactoe.game.Rules;
@@ -97,6 +98,37 @@ class TacticsTest {
 
         assertThat(Tactics.forcedLoss(position, Looks.deadline(10_000)).map(ForcedWin::plies))
                 .isEqualTo(Optional.ofNullable(plies));
+    }
+
+    @Test
+    void twoThreatsAreALossInTwo() {
+        assertThat(Tactics.forcedLoss(parsePosition("XX./XO./..O o"), Looks.deadline(100)))
+                .map(ForcedWin::plies)
+                .contains(2);
+    }
+
+    @Test
+    void theBoundOnALossAlsoCoversIgnoringTheThreat() {
+        ForcedWin loss = Tactics.forcedLoss(
+                        parsePosition(".....O/....../X..X../....../X..... o 4"), Looks.deadline(2_000))
+                .orElseThrow();
+
+        assertThat(loss.line()).hasSize(12);
+        assertThat(loss.plies()).isEqualTo(16);
+    }
+
+    /** A guess has no right answer, so this is its signature: a change that is meant to be neutral must keep it. */
+    @ParameterizedTest
+    @CsvSource({
+        "h8 i9, g8 i8 i7 g9 h7 h9 f9 e10 j7 k7 j8 j6 k9 h6 f8 f7 i6 j5 h5 k8 i5 e8 e9 d9",
+        "h8 h9 j8, g8 i9 i10 j11 j10 h10 g11 g9 f10 k7 l6 l8 f7 e6 f8 f9 e9 d8 h12 i13 g7 d10 k8 d7"
+    })
+    void theSameWorkGivesTheSameGame(String opening, String sequel) {
+        Position position = Games.of(Rules.of(15, 15), Mark.X, opening).position();
+        for (String move : sequel.split(" ", -1)) {
+            assertThat(guesses(position, 3_000)).endsWith(move);
+            position = position.play(Notation.parseSquare(move, position.rules()));
+        }
     }
 
     @Test

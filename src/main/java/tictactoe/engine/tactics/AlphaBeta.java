@@ -44,7 +44,7 @@ final class AlphaBeta {
     }
 
     private int search(int side, int depth, int ply, int alpha, int beta) {
-        Proof win = fours.win(side, FOURS);
+        Variation win = fours.win(side, FOURS);
         if (win != null) {
             return WIN - ply - win.plies();
         }
@@ -65,7 +65,7 @@ final class AlphaBeta {
     }
 
     private int[] moves(int side) {
-        Proof threat = fours.win(other(side), FOURS);
+        Variation threat = fours.win(other(side), FOURS);
         if (threat != null) {
             return order.bestFirst(side, fours.defences(other(side), threat));
         }

@@ -19,10 +19,10 @@ final class Fours {
 
     /** Returns the shortest such win for the side to move, however long it is. */
     @Nullable
-    Proof shortestWin(int side) {
+    Variation shortestWin(int side) {
         for (int depth = 1; ; depth++) {
             long cutOffs = failures.cutOffs();
-            Proof win = win(side, depth);
+            Variation win = win(side, depth);
             if (win != null || failures.cutOffs() == cutOffs || deadline.passed()) {
                 return win;
             }
@@ -31,10 +31,10 @@ final class Fours {
 
     /** Returns a win for the side to move that makes no more than {@code depth} fours. */
     @Nullable
-    Proof win(int side, int depth) {
+    Variation win(int side, int depth) {
         int[] wins = grid.wins(side);
         if (wins.length > 0) {
-            return Proof.winningMove(wins[0]);
+            return Variation.winningMove(wins[0]);
         }
         int[] blocks = grid.wins(other(side));
         int[] moves = blocks.length == 0 ? grid.squaresOfLines(side, 2, 2) : blocks;
@@ -45,12 +45,12 @@ final class Fours {
         for (int i = 0; i < moves.length; i++) {
             threats[i] = grid.threatsAfter(side, moves[i]);
             if (threats[i].length > 1) {
-                return Proof.twoThreats(threats[i]).after(moves[i]);
+                return Variation.twoThreats(threats[i]).after(moves[i]);
             }
         }
         long cutOffs = failures.cutOffs();
         for (int i = 0; i < moves.length; i++) {
-            Proof win = threats[i].length == 1 ? winAfter(side, moves[i], threats[i][0], depth - 1) : null;
+            Variation win = threats[i].length == 1 ? winAfter(side, moves[i], threats[i][0], depth - 1) : null;
             if (win != null || deadline.passed()) {
                 return win;
             }
@@ -59,10 +59,10 @@ final class Fours {
         return null;
     }
 
-    private @Nullable Proof winAfter(int side, int four, int block, int depth) {
+    private @Nullable Variation winAfter(int side, int four, int block, int depth) {
         grid.play(side, four);
         grid.play(other(side), block);
-        Proof win = win(side, depth);
+        Variation win = win(side, depth);
         grid.undo(other(side), block);
         grid.undo(side, four);
         return win == null ? null : win.after(block).after(four);
@@ -73,17 +73,17 @@ final class Fours {
      * square that the win uses, or else give the defender a four of its own at some point along the way. For that it
      * must lie on a line which, at that point, lacks only two marks.
      */
-    int[] defences(int attacker, Proof win) {
+    int[] defences(int attacker, Variation win) {
         IntSet defences = new IntSet(grid.rules().squareCount());
-        for (Proof step = win; step != null; step = step.rest()) {
+        for (Variation step = win; step != null; step = step.rest()) {
             defences.add(step.square());
         }
         addCounterThreats(attacker, win, defences);
         return defences.toArray();
     }
 
-    private void addCounterThreats(int attacker, Proof four, IntSet defences) {
-        Proof block = four.rest();
+    private void addCounterThreats(int attacker, Variation four, IntSet defences) {
+        Variation block = four.rest();
         if (block == null || block.rest() == null) {
             return; // The attacker completes its line, so a threat comes too late.
         }

@@ -41,7 +41,7 @@ final class Guess {
     List<Integer> best() {
         List<Integer> leaders = List.of(hopes.get(0));
         for (int depth = 0; depth < ROUNDS && hopes.size() > 1; depth++) {
-            Proof win = ownWin(depth);
+            Variation win = ownWin(depth);
             if (win != null && hopes.contains(win.square())) {
                 return List.of(win.square());
             }
@@ -54,7 +54,7 @@ final class Guess {
     }
 
     /** A board thick with fours can have too many runs of them to try, so some time is kept back for defence. */
-    private @Nullable Proof ownWin(int depth) {
+    private @Nullable Variation ownWin(int depth) {
         return depth == 0 ? new Fours(grid, deadline.share(0.7)).shortestWin(MOVER) : threes.attack(MOVER, depth);
     }
 
@@ -95,7 +95,7 @@ final class Guess {
             return score;
         }
         grid.play(MOVER, move);
-        Proof refutation = threes.attack(WAITER, depth);
+        Variation refutation = threes.attack(WAITER, depth);
         grid.undo(MOVER, move);
         return refutation == null ? score : refutation.plies() + 1 - AlphaBeta.WIN;
     }

@@ -22,7 +22,7 @@ public final class Tactics {
         }
         Grid grid = new Grid(position);
         Fours fours = new Fours(grid, deadline);
-        Proof byFours = fours.shortestWin(MOVER);
+        Variation byFours = fours.shortestWin(MOVER);
         return describe(byFours != null ? byFours : new Threes(grid, fours, deadline).deepen(MOVER, MOVER), grid);
     }
 
@@ -52,9 +52,9 @@ public final class Tactics {
         return List.copyOf(best);
     }
 
-    private static Optional<ForcedWin> describe(@Nullable Proof proof, Grid grid) {
+    private static Optional<ForcedWin> describe(@Nullable Variation proof, Grid grid) {
         List<Square> line = new ArrayList<>();
-        for (Proof step = proof; step != null; step = step.rest()) {
+        for (Variation step = proof; step != null; step = step.rest()) {
             line.add(grid.square(step.square()));
         }
         return proof == null ? Optional.empty() : Optional.of(new ForcedWin(List.copyOf(line), proof.plies()));

@@ -29,10 +29,10 @@ final class Threes {
 
     /** Looks ever deeper for a win for the attacker, whichever side is to move, until there is nothing left to try. */
     @Nullable
-    Proof deepen(int attacker, int toMove) {
+    Variation deepen(int attacker, int toMove) {
         for (int depth = 0; ; depth++) {
             long cutOffs = failures.cutOffs();
-            Proof win = toMove == attacker ? attack(attacker, depth) : defend(attacker, depth);
+            Variation win = toMove == attacker ? attack(attacker, depth) : defend(attacker, depth);
             if (win != null || failures.cutOffs() == cutOffs || deadline.passed()) {
                 return win;
             }
@@ -41,8 +41,8 @@ final class Threes {
 
     /** Returns a win for the side to move, which may make {@code depth} threats before its last run of fours. */
     @Nullable
-    Proof attack(int attacker, int depth) {
-        Proof byFours = fours.win(attacker, FOURS);
+    Variation attack(int attacker, int depth) {
+        Variation byFours = fours.win(attacker, FOURS);
         if (byFours != null) {
             return byFours;
         }
@@ -55,7 +55,7 @@ final class Threes {
         }
         long cutOffs = failures.cutOffs();
         for (int move : order.bestFirst(attacker, grid.squaresOfLines(attacker, 2, 3))) {
-            Proof win = attackWith(attacker, move, depth - 1);
+            Variation win = attackWith(attacker, move, depth - 1);
             if (win != null || deadline.passed()) {
                 return win;
             }
@@ -64,29 +64,29 @@ final class Threes {
         return null;
     }
 
-    private @Nullable Proof attackWith(int attacker, int move, int depth) {
+    private @Nullable Variation attackWith(int attacker, int move, int depth) {
         grid.play(attacker, move);
-        Proof win = defend(attacker, depth);
+        Variation win = defend(attacker, depth);
         grid.undo(attacker, move);
         return win == null ? null : win.after(move);
     }
 
     /** Returns the longest defence of the side to move, if all of them lose. */
-    private @Nullable Proof defend(int attacker, int depth) {
+    private @Nullable Variation defend(int attacker, int depth) {
         if (grid.wins(other(attacker)).length > 0) {
             return null;
         }
         int[] threats = grid.wins(attacker);
         if (threats.length > 0) {
-            return threats.length > 1 ? Proof.twoThreats(threats) : defendWith(attacker, threats[0], depth);
+            return threats.length > 1 ? Variation.twoThreats(threats) : defendWith(attacker, threats[0], depth);
         }
-        Proof ifIgnored = fours.win(attacker, FOURS);
+        Variation ifIgnored = fours.win(attacker, FOURS);
         if (ifIgnored == null) {
             return null;
         }
-        Proof longest = null;
+        Variation longest = null;
         for (int move : fours.defences(attacker, ifIgnored)) {
-            Proof win = deadline.passed() ? null : defendWith(attacker, move, depth);
+            Variation win = deadline.passed() ? null : defendWith(attacker, move, depth);
             if (win == null) {
                 return null;
             }
@@ -95,9 +95,9 @@ final class Threes {
         return longest == null ? null : longest.lastingAtLeast(ifIgnored.plies() + 1);
     }
 
-    private @Nullable Proof defendWith(int attacker, int move, int depth) {
+    private @Nullable Variation defendWith(int attacker, int move, int depth) {
         grid.play(other(attacker), move);
-        Proof win = attack(attacker, depth);
+        Variation win = attack(attacker, depth);
         grid.undo(other(attacker), move);
         return win == null ? null : win.after(move);
     }

@@ -6,11 +6,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import tictactoe.engine.search.Deadline;
 import tictactoe.game.Game;
 import tictactoe.game.Mark;
+import tictactoe.game.Notation;
 import tictactoe.game.Position;
 import tictactoe.game.Rules;
 import tictactoe.game.Square;
@@ -22,7 +24,7 @@ class FoursTest {
         Position position = withoutFours(new Random(seed));
         Grid grid = new Grid(position);
         Fours fours = new Fours(grid, Deadline.after(Duration.ofDays(1)));
-        Proof win = fours.shortestWin(Grid.WAITER);
+        Variation win = fours.shortestWin(Grid.WAITER);
         Assume.that(win != null);
         List<Square> defences = grid.squares(fours.defences(Grid.WAITER, win));
 
@@ -31,10 +33,19 @@ class FoursTest {
                 .allSatisfy(idle -> assertEveryReplyIsForced(position.play(idle), win, grid));
     }
 
-    private static void assertEveryReplyIsForced(Position start, Proof win, Grid grid) {
+    @Example
+    void theSearchDeepensUntilItFindsAWinOrHasTriedEverything() {
+        Grid grid = new Grid(Notation.parsePosition("XO./.../... x"));
+        Fours fours = new Fours(grid, Deadline.after(Duration.ofDays(1)));
+
+        assertThat(fours.shortestWin(Grid.MOVER).plies()).isEqualTo(5);
+        assertThat(fours.shortestWin(Grid.WAITER)).isNull();
+    }
+
+    private static void assertEveryReplyIsForced(Position start, Variation win, Grid grid) {
         Position position = start;
         Mark attacker = start.toMove();
-        for (Proof step = win; step != null; step = step.rest()) {
+        for (Variation step = win; step != null; step = step.rest()) {
             Square move = grid.square(step.square());
             if (position.toMove() != attacker) {
                 Threats threats = new Threats(position);

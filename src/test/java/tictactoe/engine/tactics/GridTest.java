@@ -51,6 +51,14 @@ class GridTest {
     }
 
     @Test
+    void theFreeSquaresComeInOrderWhateverWasAskedBefore() {
+        Grid grid = new Grid(Notation.parsePosition("XO./XO./... x"));
+
+        assertThat(grid.wins(MOVER)).containsExactly(6);
+        assertThat(grid.freeSquares()).containsExactly(2, 5, 6, 7, 8);
+    }
+
+    @Test
     void theHashTellsMarksAndTheSideToMoveApart() {
         Grid own = new Grid(Notation.parsePosition("X../.../... x"));
         Grid theirs = new Grid(Notation.parsePosition("O../.../... x"));

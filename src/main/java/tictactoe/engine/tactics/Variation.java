@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plies no defence makes the game last longer than this, counting the first move
  */
-record Proof(int square, @Nullable Proof rest, int plies) {
-    static Proof winningMove(int square) {
-        return new Proof(square, null, 1);
+record Variation(int square, @Nullable Variation rest, int plies) {
+    static Variation winningMove(int square) {
+        return new Variation(square, null, 1);
     }
 
     /** The defender faces two threats: it blocks one, and the attacker takes the other. */
-    static Proof twoThreats(int[] threats) {
+    static Variation twoThreats(int[] threats) {
         return winningMove(threats[1]).after(threats[0]);
     }
 
     /** Returns this line with one more move in front. */
-    Proof after(int move) {
-        return new Proof(move, this, plies + 1);
+    Variation after(int move) {
+        return new Variation(move, this, plies + 1);
     }
 
     /** Returns this line with a bound that also covers a defence which it does not show. */
-    Proof lastingAtLeast(int otherPlies) {
-        return new Proof(square, rest, Math.max(plies, otherPlies));
+    Variation lastingAtLeast(int otherPlies) {
+        return new Variation(square, rest, Math.max(plies, otherPlies));
     }
 }
