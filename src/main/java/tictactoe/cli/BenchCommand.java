@@ -37,7 +37,7 @@ final class BenchCommand implements Job {
         Duration time = Duration.ZERO;
         for (Rules rules : boards) {
             Benchmark.Run run = Benchmark.run(rules);
-            String board = rules.rows() + "x" + rules.columns() + ", k " + rules.k();
+            String board = rules.size() + ", k " + rules.k();
             terminal.println(row(board, run.proof().winner().map(Mark::name).orElse("draw"), run.nodes(), run.time()));
             nodes += run.nodes();
             time = time.plus(run.time());
