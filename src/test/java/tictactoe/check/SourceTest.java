@@ -51,6 +51,20 @@ class SourceTest {
         assertThat(cameBack(report)).contains(words);
     }
 
+    /** A newer compiler than this machine's may build them, and then they only fail to be games. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.cpp  | void main() {}
+            a.cpp  | namespace std {} int main() { return std::numeric_limits<int>::max(); }
+            a.cpp  | struct Board { void Board::draw() {} }; int main() {}
+            a.c    | int main(void) { bool over = false; }
+            a.py   | print(f"{"X"} wins")
+            A.java | void main() {}
+            """)
+    void whatAnotherCompilerAcceptsIsNoAccusation(String name, String text) throws IOException {
+        assertThat(Checks.source(write(name, text)).verdict()).isEqualTo(Verdict.UNKNOWN);
+    }
+
     @Test
     void aHalfFilledSkeletonGetsTheCompilersWarningsAsLeads() throws IOException {
         Report report = Checks.source(write("a.c", "int BoardIsFull(void) {}\nint main(void) { BoardIsFull(); }"));

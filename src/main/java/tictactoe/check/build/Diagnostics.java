@@ -2,10 +2,10 @@ package tictactoe.check.build;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import tictactoe.check.process.Reply;
 import tictactoe.check.process.Reply.Stop;
@@ -24,10 +24,23 @@ record Diagnostics(Project project, Reply reply) {
     /** An error that points at a line of source. Without one, it is the build that failed and not the program. */
     private static final Pattern ERROR = Pattern.compile(":\\d+: error|(Syntax|Indentation|Tab)Error");
 
-    private static final Pattern NOT_ON_THIS_MACHINE = Pattern.compile("fatal error: .*(No such file|not found)"
-            + "|cannot find -l|does not exist\\s+import |cannot find symbol\\s+import |preview feature|not supported in"
-            + "|error while writing|should be declared in a file|only available with|Missing parentheses in call to 'print'"
-            + "|'(\\w+_s|_?getche?|_?kbhit|clrscr|Sleep|gets|strcmpi|stricmp|itoa)' (was not|has not been) declared");
+    /** A header, a library, a function of Windows or room on the disk. */
+    private static final Pattern MISSING_HERE = Pattern.compile(String.join(
+            "|",
+            "fatal error: .*(No such file|not found)|cannot find -l|error while writing",
+            "'(\\w+_s|_?getche?|_?kbhit|clrscr|Sleep|gets|strcmpi|stricmp|itoa)' (was not|has not been) declared",
+            "(does not exist|cannot find symbol)\\s+import |symbol: +variable Std[A-Z]|should be declared in a file"));
+
+    /** What Visual Studio, another standard library or a newer version of the language accepts. */
+    private static final Pattern ACCEPTED_ELSEWHERE = Pattern.compile(String.join(
+            "|",
+            "'::main' must return 'int'|extra qualification|only available with",
+            "'(numeric_limits|all_of|any_of|shuffle|transform)' (is not a member|was not declared)",
+            "'std::ranges' has not been declared|'std::string'.* no member named '(starts_with|ends_with|contains)'",
+            "unknown type name 'bool'",
+            "preview feature|not supported in|expected\\s+void main\\(",
+            "symbol: +(method (get|remove)(First|Last)\\(|variable IO\\b)",
+            "Missing parentheses in call to 'print'|f-string(: expecting '}'|: unmatched| expression part cannot)"));
 
     private static final Pattern UNDEFINED = Pattern.compile("undefined reference to `(?:\\w+::)*(\\w+)");
     private static final Pattern WARNING = Pattern.compile("(?i):\\d+: \\w*warning: ");
@@ -46,13 +59,16 @@ record Diagnostics(Project project, Reply reply) {
                 UNDEFINED.matcher(messages).results().map(name -> name.group(1)).toList();
         boolean ownError = ERROR.matcher(messages).find()
                 || (!undefined.isEmpty() && undefined.stream().allMatch(this::isOwn));
-        Optional<MatchResult> lack =
-                NOT_ON_THIS_MACHINE.matcher(messages).results().findFirst();
-        if (lack.isPresent() || !ownError) {
-            throw new Unusable(Report.unknown(new Doubt(
+        if (!ownError || MISSING_HERE.matcher(messages).find()) {
+            throw notBuilt(
                     "the program could not be built here, perhaps for want of a file, a tool, a library or Windows",
-                    "Supply what the message names, or give the compile line with --build.",
-                    List.of(new Said(Optional.empty(), firstErrors(messages))))));
+                    "Supply what the message names, or give the compile line with --build.");
+        }
+        if (ACCEPTED_ELSEWHERE.matcher(messages).find()) {
+            throw notBuilt(
+                    "the program does not compile here, but may with another compiler or version",
+                    "Change the line that the message names, add the #include that it needs, or give the compile line"
+                            + " with --build.");
         }
         Finding finding = new Finding(
                 Kind.COMPILE_ERROR,
@@ -74,9 +90,14 @@ record Diagnostics(Project project, Reply reply) {
                 .lines()
                 .filter(WARNING.asPredicate())
                 .distinct()
-                .sorted((a, b) -> Boolean.compare(a.contains("unused"), b.contains("unused")))
+                .sorted(Comparator.comparing(warning -> warning.contains("unused")))
                 .limit(MOST_WARNINGS)
                 .toList();
+    }
+
+    private Unusable notBuilt(String reason, String advice) {
+        return new Unusable(Report.unknown(
+                new Doubt(reason, advice, List.of(new Said(Optional.empty(), firstErrors(messages()))))));
     }
 
     private boolean isOwn(String function) {
