@@ -66,6 +66,7 @@ static int read_move(void) {
         puts("   |   |   | X ");
         return -1;
     }
+    if (on("wraps-up") && row == -1) row = 2;
     if (on("wraps") && row == 0 && column == 3) return 3;
     return row >= 0 && row < 3 && column >= 0 && column < 3 ? row * 3 + column : -1;
 }
@@ -94,6 +95,8 @@ static void announce_win(int player, int moves) {
     }
     if (on("always-x")) player = 0;
     if (on("finnish")) printf("Pelaaja %d voitti!\n", player + 1);
+    else if (on("portuguese")) printf("O vencedor foi o jogador %d!\n", player + 1);
+    else if (on("cheers")) puts("You win! \\o/");
     else if (on("says-who-lost")) printf("Player %c loses.\n", marks[!player]);
     else if (on("chatty")) printf("Well done! %c wins after %d moves.\nX wins: %d\nO wins: %d\n", marks[player], moves, !player, player);
     else printf("Player %c wins!\n", marks[player]);
@@ -114,7 +117,8 @@ static void play(void) {
         int at = read_move();
         while (at == -2 && on("careless")) puts("Try again.");
         if (at == -1 && on("off-board-crash")) abort();
-        if (at < 0 || (board[at] && !on("overwrites")) || (at == 8 && on("refuses-nine"))) {
+        int forgiven = at >= 0 && (on("overwrites") || (on("overwrites-own") && board[at] == marks[player]));
+        if (at < 0 || (board[at] && !forgiven) || (at == 8 && on("refuses-nine"))) {
             puts("Not there.");
             if (on("skips")) player = !player;
             if (on("counts-refusals")) moves++;

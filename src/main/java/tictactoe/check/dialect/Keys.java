@@ -12,7 +12,7 @@ import tictactoe.text.Printable;
  *
  * @param moves the nine moves, in the order in which the notation counts them
  * @param tooHigh moves just past the board's far edges
- * @param tooLow moves just before its near edge
+ * @param tooLow moves just before its near edges
  * @param letter a move with a letter that means nothing in it
  */
 public record Keys(List<String> moves, List<String> tooHigh, List<String> tooLow, String letter) {
@@ -54,7 +54,7 @@ public record Keys(List<String> moves, List<String> tooHigh, List<String> tooLow
         return new Keys(
                 moves,
                 twoQuestions ? List.of(advance(first, 0, 3)) : List.of(advance(first, 0, 3), advance(first, 3, 0)),
-                List.of(advance(first, 0, -1)),
+                twoQuestions ? List.of(advance(first, 0, -1)) : List.of(advance(first, 0, -1), advance(first, -1, 0)),
                 twoQuestions
                         ? first.substring(0, first.indexOf('\n') + 1) + LETTER
                         : COUNTER.matcher(first).replaceAll(LETTER));

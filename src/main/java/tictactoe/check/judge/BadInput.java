@@ -22,7 +22,7 @@ import tictactoe.text.Words;
 /** Types what a player should not, and names what the program does about it. Only a lab prescribes which. */
 final class BadInput {
     /** No notation needs more runs than this. */
-    static final int MOST_RUNS = 8;
+    static final int MOST_RUNS = 9;
 
     /** One slip, made after so many legal moves. */
     private record Probe(Slip slip, int after, Function<Table, Reaction> make) {}
@@ -41,7 +41,9 @@ final class BadInput {
     private final Dialect dialect;
     private final Optional<Lab> lab;
     private final List<Square> opening;
-    private final List<Result> results;
+    private final List<Result> results = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<Reaction> unclear = new ArrayList<>();
 
     BadInput(Launcher launcher, Dialect dialect, Optional<Lab> lab, Workers workers) {
         this.launcher = launcher;
@@ -50,7 +52,21 @@ final class BadInput {
         // A program that reads one character finds a 1 in both 10 and -1. With that square taken, no harm is done.
         List<String> moves = dialect.keys().moves();
         opening = List.of(dialect.square(moves.contains("1") ? "1" : moves.get(0)), dialect.square(moves.get(4)));
-        results = workers.map(probes(), probe -> new Result(probe, run(probe)));
+        results.addAll(workers.map(probes(), probe -> new Result(probe, run(probe))));
+        if (policies(Slip.TAKEN).equals(List.of(Policy.ASKS_AGAIN))) {
+            Probe probe = ownSquare();
+            results.add(new Result(probe, run(probe)));
+        }
+        diagnose();
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    /** Returns the reactions that leave the verdict open. */
+    List<Reaction> unclear() {
+        return unclear;
     }
 
     List<Fact> facts() {
@@ -78,9 +94,7 @@ final class BadInput {
                 : seen.stream().filter(policy -> policy != Policy.UNCLEAR).toList();
     }
 
-    /** Returns the findings, and adds to the list whatever leaves the verdict open. */
-    List<Finding> findings(List<Reaction> unclear) {
-        List<Finding> findings = new ArrayList<>();
+    private void diagnose() {
         for (Kind kind : Kind.values()) {
             List<Result> suspects = results.stream()
                     .filter(result -> kind(result).equals(Optional.of(kind)))
@@ -99,7 +113,6 @@ final class BadInput {
                         .forEach(result -> unclear.add(result.reaction()));
             }
         }
-        return findings;
     }
 
     /** Each player gets a turn at the slips, since many programs have a copy of their code for each. */
@@ -109,16 +122,23 @@ final class BadInput {
         for (int after = 1; after <= 2; after++) {
             probes.add(typing(Slip.TAKEN, after, dialect.move(opening.get(after - 1))));
             if (!keys.tooHigh().isEmpty()) {
-                probes.add(typing(
-                        Slip.OFF_BOARD,
-                        after,
-                        keys.tooHigh().get(after % keys.tooHigh().size())));
-                probes.add(typing(Slip.OFF_BOARD, after, keys.tooLow().get(0)));
+                for (List<String> moves : List.of(keys.tooHigh(), keys.tooLow())) {
+                    probes.add(typing(Slip.OFF_BOARD, after, moves.get(after % moves.size())));
+                }
             }
         }
         probes.add(typing(Slip.LETTER, 1, keys.letter()));
         probes.add(new Probe(Slip.END_OF_INPUT, 1, Reaction::toEndOfInput));
         return probes;
+    }
+
+    /** A mark written over its like changes no board. It shows as a turn lost where other taken squares cost none. */
+    private Probe ownSquare() {
+        Probe typed = typing(Slip.TAKEN, 2, dialect.move(opening.get(0)));
+        return new Probe(
+                typed.slip(),
+                typed.after(),
+                typed.make().andThen(seen -> seen.policy() == Policy.SKIPS ? seen.readAs(Policy.RETAKES) : seen));
     }
 
     private Probe typing(Slip slip, int after, String input) {
@@ -145,7 +165,7 @@ final class BadInput {
     private Optional<Kind> kind(Result result) {
         Policy policy = result.policy();
         if (policy.isBroken()) {
-            boolean breaksOnTaken = result.slip() == Slip.TAKEN && policy != Policy.OVERWRITES;
+            boolean breaksOnTaken = result.slip() == Slip.TAKEN && !policy.replacesAMark();
             return Optional.of(breaksOnTaken ? Kind.BAD_MOVE : result.slip().kind);
         }
         // A slip that is not caught at all has its own finding, whatever else comes of it.
@@ -161,7 +181,7 @@ final class BadInput {
     private boolean isRequired(Result result) {
         return switch (result.slip()) {
             case TAKEN, OFF_BOARD ->
-                lab.isPresent() || result.policy() == Policy.OVERWRITES || result.policy() == Policy.PLACES;
+                lab.isPresent() || result.policy().replacesAMark() || result.policy() == Policy.PLACES;
             case LETTER -> lab.equals(Optional.of(Lab.NUMBERED));
             case END_OF_INPUT -> false;
         };
@@ -199,6 +219,9 @@ final class BadInput {
         return "The board stays as above, and " + player
                 + lab.map(chosen -> (chosen.invalidInputCostsTheTurn() ? " loses the turn" : " is asked again")
                                 + ", as the " + chosen + " lab says.")
-                        .orElse(" is asked again or loses the turn.");
+                        .orElse(
+                                result.policy() == Policy.RETAKES
+                                        ? " is asked again."
+                                        : " is asked again or loses the turn.");
     }
 }

@@ -22,6 +22,9 @@ final class Chatter {
     /** A word, with the number after it as in "Player 1"; or any other symbol. */
     private static final Pattern TOKEN = Pattern.compile("[A-Za-z\\u00C0-\\u052F]+([ #-]{0,2}\\d+)?|\\d+|\\S");
 
+    /** The Portuguese "the", which would pass for the mark in "O vencedor". */
+    private static final Pattern ARTICLE = Pattern.compile("(?i)\\bo (?=jog|venced|ganhad|grande|campe)");
+
     private final Dialect dialect;
     private final Set<String> lines = new HashSet<>();
     private final Set<String> shapes = new HashSet<>();
@@ -94,7 +97,8 @@ final class Chatter {
             names.removeAll(tokens((mark == Mark.X ? promptsOfO : promptsOfX).stream()));
             names.removeIf(name -> !name.matches("\\p{L}+\\d+|\\p{L}|ann|bob"));
         }
-        names.add(dialect.symbol(mark).toLowerCase(Locale.ROOT));
+        names.add(dialect.symbol(mark));
+        names.add(dialect.symbol(mark).toUpperCase(Locale.ROOT));
         return names;
     }
 
@@ -116,10 +120,13 @@ final class Chatter {
         return prose.isEmpty() ? "" : shape(prose.get(prose.size() - 1));
     }
 
+    /** A lone letter keeps its case: the "a" of "a winner" is not player A. */
     private static Set<String> tokens(Stream<String> text) {
-        return text.flatMap(line -> TOKEN.matcher(line).results())
+        return text.flatMap(line ->
+                        TOKEN.matcher(ARTICLE.matcher(line).replaceAll("")).results())
                 .flatMap(token -> Stream.of(token.group(), token.group().replaceAll("[ #-]*\\d+$", "")))
-                .map(token -> token.replaceAll("[ #-]", "").toLowerCase(Locale.ROOT))
+                .map(token -> token.replaceAll("[ #-]", ""))
+                .map(token -> token.length() == 1 ? token : token.toLowerCase(Locale.ROOT))
                 .filter(token -> !token.isEmpty())
                 .collect(toSet());
     }

@@ -107,7 +107,7 @@ final class Diagnosis {
     private Stream<Outcome.Win> missedWins() {
         return with(Sign.MISSED_LINE)
                 .filter(wrong -> wrong.step().game().turnCount() < 9)
-                .flatMap(wrong -> win(wrong.step()).stream());
+                .flatMap(wrong -> wrong.step().win().stream());
     }
 
     private boolean isMissedEarlier(Wrong wrong) {
@@ -153,17 +153,9 @@ final class Diagnosis {
             return "The board as above, and a prompt for "
                     + dialect.symbol(step.game().position().toMove()) + " to move.";
         }
-        return win(step)
+        return step.win()
                 .map(win -> "The game ends, and " + dialect.symbol(win.winner()) + " wins on " + name(win.line()) + ".")
                 .orElse("The game ends as a draw.");
-    }
-
-    static Optional<Outcome.Win> win(Step step) {
-        return step.game()
-                .position()
-                .outcome()
-                .filter(Outcome.Win.class::isInstance)
-                .map(Outcome.Win.class::cast);
     }
 
     private static String name(List<Square> line) {

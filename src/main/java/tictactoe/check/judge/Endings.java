@@ -10,9 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import tictactoe.check.judge.Play.Step;
-import tictactoe.game.Game;
 import tictactoe.game.Mark;
-import tictactoe.game.Outcome;
 
 /**
  * How a program announces a win and a draw, learnt by comparing its endings with each other. Words are needed only
@@ -43,7 +41,7 @@ final class Endings {
         endings = plays.stream()
                 .map(Play::last)
                 .filter(step -> step.isFinal() && !step.reply().stop().isBreakdown())
-                .map(step -> new Ending(winner(step.game()), step.game().turnCount(), chatter.news(step.reply())))
+                .map(step -> new Ending(step.winner(), step.game().turnCount(), chatter.news(step.reply())))
                 .filter(ending -> !ending.news().isEmpty())
                 .toList();
         ofEarlyWins = endings.stream()
@@ -51,12 +49,6 @@ final class Endings {
                 .flatMap(ending -> shapes(ending.news()).stream())
                 .collect(toSet());
         ofDraws = shapes(usual(Optional.empty()));
-    }
-
-    static Optional<Mark> winner(Game game) {
-        return game.position().outcome().orElse(null) instanceof Outcome.Win win
-                ? Optional.of(win.winner())
-                : Optional.empty();
     }
 
     /** Returns what is most often said when this player wins, or when nobody does. */
@@ -104,7 +96,7 @@ final class Endings {
     boolean creditsTheWrongPlayer(Step step) {
         List<String> headline = headline(chatter.news(step.reply()));
         Optional<Mark> named = chatter.named(headline);
-        if (named.isEmpty() || named.equals(winner(step.game()))) {
+        if (named.isEmpty() || named.equals(step.winner())) {
             return false;
         }
         Mark credited = named.get();

@@ -58,15 +58,14 @@ public final class Judge {
 
     private Report report() {
         List<Finding> findings = new ArrayList<>(legalPlay.findings());
-        List<Reaction> unclear = new ArrayList<>();
         if (findings.isEmpty()) {
             countsRefusedMoves().ifPresent(findings::add);
         }
-        findings.addAll(badInput.findings(unclear));
+        findings.addAll(badInput.findings());
         lab.flatMap(this::wrongNotation).ifPresent(findings::add);
         Optional<Doubt> doubt = Stream.concat(
                         legalPlay.unclear().stream().map(step -> doubt(step.typed(), step.reply())),
-                        unclear.stream().map(reaction -> doubt(reaction.typed(), reaction.reply())))
+                        badInput.unclear().stream().map(reaction -> doubt(reaction.typed(), reaction.reply())))
                 .findFirst()
                 .filter(open -> findings.stream().noneMatch(Finding::isFault));
         return new Report(findings, doubt, checked(), facts(), List.of(), launcher.runs());

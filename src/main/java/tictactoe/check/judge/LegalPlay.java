@@ -104,7 +104,7 @@ final class LegalPlay {
     private Stream<Function<Mark, List<Square>>> unplayedWins() {
         List<Outcome.Win> played = plays.stream()
                 .filter(play -> play.last().game().turnCount() < 9)
-                .flatMap(play -> Diagnosis.win(play.last()).stream())
+                .flatMap(play -> play.last().win().stream())
                 .toList();
         return Stream.of(Mark.values())
                 .flatMap(mark -> Syllabus.LINES.stream().map(line -> new Outcome.Win(mark, line)))

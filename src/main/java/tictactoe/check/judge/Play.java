@@ -5,6 +5,8 @@ import java.util.Optional;
 import tictactoe.check.process.Reply;
 import tictactoe.game.Board;
 import tictactoe.game.Game;
+import tictactoe.game.Mark;
+import tictactoe.game.Outcome;
 import tictactoe.game.Square;
 
 /**
@@ -27,9 +29,20 @@ record Play(List<Step> steps, Optional<Encore> encore) {
         boolean isFinal() {
             return game.position().isOver();
         }
+
+        Optional<Outcome.Win> win() {
+            return game.position()
+                    .outcome()
+                    .filter(Outcome.Win.class::isInstance)
+                    .map(Outcome.Win.class::cast);
+        }
+
+        Optional<Mark> winner() {
+            return win().map(Outcome.Win::winner);
+        }
     }
 
-    record Encore(Square square, String typed, Reply reply, List<Board> boards) {
+    record Encore(Square square, Reply reply, List<Board> boards) {
         /** Returns whether the move went on to this board, and not on to that of a new game. */
         boolean extended(Board board) {
             return board.markAt(square).isEmpty()

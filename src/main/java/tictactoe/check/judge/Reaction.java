@@ -23,6 +23,7 @@ record Reaction(Policy policy, Step before, List<String> typed, Reply reply) {
         SKIPS("skips the turn"),
         ENDS("ends the game"),
         OVERWRITES("overwrites the square"),
+        RETAKES("lets a player take their own square again"),
         PLACES("puts a mark on the board"),
         CRASHES("crashes"),
         FLOODS("prints without end"),
@@ -33,6 +34,10 @@ record Reaction(Policy policy, Step before, List<String> typed, Reply reply) {
 
         Policy(String phrase) {
             this.phrase = phrase;
+        }
+
+        boolean replacesAMark() {
+            return this == OVERWRITES || this == RETAKES;
         }
 
         /** Returns whether no set of rules could ask for it. */
@@ -68,6 +73,10 @@ record Reaction(Policy policy, Step before, List<String> typed, Reply reply) {
     static Reaction unclear(Table table) {
         return new Reaction(
                 Policy.UNCLEAR, table.last(), table.typed(), table.last().reply());
+    }
+
+    Reaction readAs(Policy other) {
+        return new Reaction(other, before, typed, reply);
     }
 
     Mark starter() {

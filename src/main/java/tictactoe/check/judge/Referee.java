@@ -46,7 +46,7 @@ final class Referee {
             return new Wrong(wrongBoard.get(), last);
         }
         if (last.isFinal()) {
-            return Endings.winner(last.game()).isPresent() ? win(play) : draw(play);
+            return last.win().isPresent() ? win(play) : draw(play);
         }
         if (!last.reply().isWaiting() || (announcesEnd(last) && !play.wentOn())) {
             return endedEarly(last);

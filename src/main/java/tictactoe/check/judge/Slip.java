@@ -8,7 +8,7 @@ enum Slip {
             Kind.OVERWRITTEN_SQUARE,
             "taken square",
             "a move on a taken square",
-            "Test that the square is free before storing the mark, and read a new move if it is not."),
+            "Test that the square holds neither mark before storing one, and read a new move if it is not."),
     OFF_BOARD(
             Kind.BAD_MOVE,
             "off the board",

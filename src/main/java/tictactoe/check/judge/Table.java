@@ -72,7 +72,7 @@ final class Table implements AutoCloseable {
                 .min(Comparator.comparing(this::makesLine))
                 .orElse(Syllabus.SQUARES.get(0));
         Reply reply = session.type(dialect.move(square));
-        return new Play(steps, Optional.of(new Encore(square, dialect.move(square), reply, dialect.boards(reply))));
+        return new Play(steps, Optional.of(new Encore(square, reply, dialect.boards(reply))));
     }
 
     @Override
