@@ -51,7 +51,7 @@ public final class Checker implements AutoCloseable {
     public Report check(List<String> typed, Workers workers) throws IOException {
         Command command = Command.fromHere(typed);
         try (Workspace workspace = new Workspace()) {
-            if (Launcher.find(command.words().get(0)).isEmpty()) {
+            if (!Launcher.isInstalled(command.words().get(0))) {
                 throw new Unusable(
                         typed.get(0) + " is not installed, or is not a file that can be run",
                         "Check its spelling. A program in this folder needs ./ before its name.");

@@ -1,18 +1,14 @@
 package tictactoe.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tictactoe.check.Checker;
+import tictactoe.check.build.Submission;
 import tictactoe.check.classroom.Classroom;
 import tictactoe.check.process.Workers;
 import tictactoe.check.report.ClassTable;
@@ -39,14 +35,6 @@ final class CheckClassOptions {
     @Option(names = "--reports", paramLabel = "FOLDER", description = "Write each student's feedback.")
     private @Nullable Path reports;
 
-    static Path path(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException unspeakable) {
-            throw new Refusal("cannot read " + name + ": rename it in plain letters, or use a UTF-8 locale");
-        }
-    }
-
     boolean given() {
         return submissions != null || csv != null || reports != null;
     }
@@ -57,7 +45,8 @@ final class CheckClassOptions {
             if (students.isEmpty()) {
                 throw new Refusal(submissions + " holds no submissions: give a folder or file for each student");
             }
-            Optional<FeedbackFolder> feedback = prepareOutput(students);
+            Optional<FeedbackFolder> feedback = Optional.ofNullable(reports).map(folder -> create(folder, students));
+            Optional<Path> marks = Optional.ofNullable(csv).map(CheckClassOptions::writable);
             AtomicInteger done = new AtomicInteger();
             terminal.progress("Marked 0 of " + students.size());
             List<Row> rows = classroom.mark(checker, Workers.forThisMachine(), (student, report) -> {
@@ -66,13 +55,13 @@ final class CheckClassOptions {
             });
             terminal.progress("");
             ClassTable table = new ClassTable(rows);
-            if (csv != null) {
-                table.writeCsv(csv);
+            // Either may fail, and the marks must not be lost with it.
+            try {
+                marks.ifPresent(file -> write(file, table));
+            } finally {
+                terminal.print(table.text());
             }
-            terminal.print(table.text());
             return rows.stream().allMatch(row -> row.verdict() == Verdict.PASS) ? Exit.DONE : Exit.FAILED;
-        } catch (UncheckedIOException failure) {
-            throw failure.getCause();
         }
     }
 
@@ -82,36 +71,46 @@ final class CheckClassOptions {
         }
         try {
             return new Classroom(submissions);
-        } catch (ZipException broken) {
-            throw new Refusal(
-                    submissions + " is neither a folder nor a whole zip archive: unpack it, or fetch it again");
         } catch (IOException failure) {
-            throw new Refusal("cannot read " + submissions + ": " + IoFailure.cause(failure));
+            throw new Refusal("cannot read " + submissions + ": " + IoFailure.cause(failure)
+                    + ". Give a folder, or a download as it came.");
         }
     }
 
-    /** Finds out now, and not after the marking, whether the results can be written. */
-    private Optional<FeedbackFolder> prepareOutput(List<Student> students) {
-        Path output = reports;
+    /** Finds out now, and not after the marking, whether the file can be written. */
+    private static Path writable(Path file) {
+        if (Submission.isArchive(file.toString())) {
+            throw new Refusal("--csv is written, and " + file + " is named like an archive. Choose another name.");
+        }
+        return OutputFile.check(file, true);
+    }
+
+    private static void write(Path file, ClassTable table) {
         try {
-            Optional<FeedbackFolder> feedback =
-                    reports == null ? Optional.empty() : Optional.of(new FeedbackFolder(reports, students));
-            output = csv;
-            if (csv != null) {
-                Files.write(csv, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-            }
-            return feedback;
+            table.writeCsv(file);
         } catch (IOException failure) {
-            throw new Refusal("cannot write " + output + ": " + IoFailure.cause(failure));
+            throw cannotWrite(file, failure);
         }
     }
 
-    private static void write(FeedbackFolder folder, Student student, Report report) {
+    private static FeedbackFolder create(Path folder, List<Student> students) {
+        try {
+            return new FeedbackFolder(folder, students);
+        } catch (IOException failure) {
+            throw cannotWrite(folder, failure);
+        }
+    }
+
+    private void write(FeedbackFolder folder, Student student, Report report) {
         try {
             folder.write(student, report);
         } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            throw cannotWrite(reports, failure);
         }
+    }
+
+    private static Refusal cannotWrite(@Nullable Path path, IOException failure) {
+        return new Refusal("cannot write " + path + ": " + IoFailure.cause(failure) + ". Choose another place.");
     }
 
     /** A log gets a line for each tenth of the class. */

@@ -2,6 +2,7 @@ package tictactoe.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,8 +97,8 @@ final class CheckCommand implements Job {
     @Override
     public Exit run(Terminal terminal) throws IOException {
         if (wholeClass.given() && (json || !words.isEmpty())) {
-            throw new Refusal("--class, --csv and --reports go with neither a FILE nor --json\n"
-                    + "Try: tictactoe check --class FOLDER_OR_ZIP --csv marks.csv");
+            throw new Refusal(
+                    "--class, --csv and --reports go with neither a FILE nor --json\n" + "See: tictactoe check --help");
         }
         try (Checker checker = new Checker(options())) {
             if (wholeClass.given()) {
@@ -131,8 +132,8 @@ final class CheckCommand implements Job {
     }
 
     private static Project project(String name) throws Unusable {
-        Path path = CheckClassOptions.path(name);
         try {
+            Path path = Path.of(name);
             if (!Files.exists(path)) {
                 throw new NoSuchFileException(name);
             }
@@ -143,6 +144,8 @@ final class CheckCommand implements Job {
                         + Printable.shellWord(name));
             }
             return Submission.read(path);
+        } catch (InvalidPathException unspeakable) {
+            throw new Refusal("cannot read " + name + ": rename it in plain letters, or use a UTF-8 locale");
         } catch (IOException failure) {
             throw new Refusal("cannot read " + name + ": " + IoFailure.cause(failure));
         }

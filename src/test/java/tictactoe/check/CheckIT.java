@@ -165,11 +165,20 @@ class CheckIT {
         assertThat(temporary).isEmptyDirectory();
     }
 
+    @Test
+    void aCommandThatTheLocaleCannotSpellIsUnknown() {
+        Result result = check("--", "juego-\u00f1").with("LC_ALL", "C").run();
+
+        assertThat(result.lastLine()).isEqualTo("Verdict: unknown");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             missing.cpp                               | cannot read missing.cpp: no such file
             pom.xml                                   | check -- ./pom.xml
-            --class pom.xml                           | neither a folder nor a whole zip
+            --class pom.xml                           | not a whole zip archive
+            --class examples --csv target/class.zip   | named like an archive
+            --class examples --reports pom.xml        | cannot write pom.xml
             --class examples --csv missing/marks.csv  | cannot write missing/marks.csv
             """)
     void whatCannotBeUsedIsRefusedWithItsCause(String arguments, String cause) {

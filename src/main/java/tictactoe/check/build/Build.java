@@ -113,7 +113,7 @@ public record Build(List<String> command, List<String> leads) {
 
     private static String tool(String... names) throws Unusable {
         return Stream.of(names)
-                .filter(name -> Launcher.find(name).isPresent())
+                .filter(Launcher::isInstalled)
                 .findFirst()
                 .orElseThrow(() -> new Unusable(names[0] + " is not installed", "Install it, then check again."));
     }

@@ -100,7 +100,11 @@ public final class Bundle implements Closeable {
         try {
             return new ZipFile(file.toFile(), UTF_8);
         } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+            try {
+                return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+            } catch (ZipException broken) {
+                throw new IOException("it is not a whole zip archive", broken);
+            }
         }
     }
 

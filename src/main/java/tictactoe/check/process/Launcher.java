@@ -1,13 +1,11 @@
 package tictactoe.check.process;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,7 +35,7 @@ public final class Launcher {
 
     /** setsid keeps the program off the marker's terminal; stdbuf makes printf show its prompts on a pipe. */
     private static final List<String> WRAPPERS = Stream.of(List.of("setsid"), List.of("stdbuf", "-o0"))
-            .filter(wrapper -> find(wrapper.get(0)).isPresent())
+            .filter(wrapper -> isInstalled(wrapper.get(0)))
             .flatMap(List::stream)
             .toList();
 
@@ -54,13 +52,13 @@ public final class Launcher {
         this.limits = limits;
     }
 
-    /** Returns the file that a shell would run for this name. */
-    public static Optional<Path> find(String tool) {
+    /** Returns whether a shell would find a file to run for this name. */
+    public static boolean isInstalled(String tool) {
         Stream<String> folders = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv().getOrDefault("PATH", ""));
-        return (tool.contains("/") ? Stream.of(Path.of(tool)) : folders.map(folder -> Path.of(folder, tool)))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst();
+        // A Path, unlike a File, throws on a name that the locale cannot spell.
+        return (tool.contains("/") ? Stream.of(new File(tool)) : folders.map(folder -> new File(folder, tool)))
+                .anyMatch(file -> file.isFile() && file.canExecute());
     }
 
     public Session start() {

@@ -85,7 +85,7 @@ class ClassroomTest {
         Map<String, String> said = mark(zip(files));
 
         assertThat(said.get("a")).isEqualTo("the submission is empty");
-        assertThat(said.get("b")).startsWith("b.zip cannot be read");
+        assertThat(said.get("b")).isEqualTo("b.zip cannot be read: it is not a whole zip archive");
         assertThat(said.get("c")).endsWith("limit of 3 archives inside each other");
         assertThat(said.get("d")).endsWith("limit of 1 MB for a source file");
         assertThat(said.get("e")).isEqualTo("there are several programs: one.c and two.c");
