@@ -166,6 +166,30 @@ class CheckIT {
     }
 
     @Test
+    void anInterruptBetweenStudentsLeavesNoFolderAndNoFalseFeedback() throws IOException {
+        Path submissions = Files.createDirectory(folder.resolve("class"));
+        for (int student = 0; student < 2000; student++) {
+            Files.createFile(submissions.resolve(student + ".zip"));
+        }
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        List<String> java = List.of("-Djava.io.tmpdir=" + temporary);
+
+        try (Running running = Program.tictactoe(java, "check", "--class", "class", "--reports", "feedback")
+                .in(folder)
+                .start()) {
+            Eventually.holds(() -> Files.exists(folder.resolve("feedback/0.txt")), running::err);
+            running.process().toHandle().destroy();
+            running.finish();
+        }
+
+        assertThat(temporary).isEmptyDirectory();
+        try (Stream<Path> reports = Files.list(folder.resolve("feedback"))) {
+            assertThat(reports)
+                    .allSatisfy(report -> assertThat(report).content().doesNotContain("checker itself"));
+        }
+    }
+
+    @Test
     void aCommandThatTheLocaleCannotSpellIsUnknown() {
         Result result = check("--", "juego-\u00f1").with("LC_ALL", "C").run();
 

@@ -8,6 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -17,33 +18,43 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 public final class Workspace implements AutoCloseable {
     static final String PREFIX = "tictactoe-check-";
 
+    private static final Set<Workspace> OPEN = ConcurrentHashMap.newKeySet();
+
+    /** Ctrl-C takes the write lock for good, so that nothing starts, or is judged, while the rest is being ended. */
+    private static final ReadWriteLock GATE = new ReentrantReadWriteLock();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(Workspace::abandonAll));
+    }
+
     private final Path root;
     private final AtomicInteger folders = new AtomicInteger();
     private final Map<Process, Path> running = new ConcurrentHashMap<>();
-    private final Thread onInterrupt = new Thread(this::abandon);
-
-    /** Ctrl-C takes the write lock for good, so that nothing starts, or is judged, while the rest is being ended. */
-    private final ReadWriteLock gate = new ReentrantReadWriteLock();
 
     public Workspace() throws IOException {
-        root = Files.createTempDirectory(PREFIX).toRealPath();
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        GATE.readLock().lock();
+        try {
+            root = Files.createTempDirectory(PREFIX).toRealPath();
+            OPEN.add(this);
+        } finally {
+            GATE.readLock().unlock();
+        }
     }
 
     /** Returns a new, empty folder. */
     public Path newFolder() {
-        gate.readLock().lock();
+        GATE.readLock().lock();
         try {
             return Files.createDirectory(root.resolve(String.valueOf(folders.incrementAndGet())));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         } finally {
-            gate.readLock().unlock();
+            GATE.readLock().unlock();
         }
     }
 
     Process start(ProcessBuilder builder, Path folder) {
-        gate.readLock().lock();
+        GATE.readLock().lock();
         try {
             Process process = builder.directory(folder.toFile()).start();
             running.put(process, folder);
@@ -51,17 +62,17 @@ public final class Workspace implements AutoCloseable {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         } finally {
-            gate.readLock().unlock();
+            GATE.readLock().unlock();
         }
     }
 
     void end(Process process, Path folder) {
-        gate.readLock().lock();
+        GATE.readLock().lock();
         try {
             kill(process, folder);
             running.remove(process);
         } finally {
-            gate.readLock().unlock();
+            GATE.readLock().unlock();
         }
     }
 
@@ -78,21 +89,21 @@ public final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
-        gate.readLock().lock();
+        GATE.readLock().lock();
         try {
             delete(root);
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
-        } catch (IllegalStateException alreadyShuttingDown) {
-            // The hook finds nothing left to do.
+            OPEN.remove(this);
         } finally {
-            gate.readLock().unlock();
+            GATE.readLock().unlock();
         }
     }
 
-    private void abandon() {
-        gate.writeLock().lock();
-        running.forEach(Workspace::kill);
-        delete(root);
+    private static void abandonAll() {
+        GATE.writeLock().lock();
+        for (Workspace workspace : OPEN) {
+            workspace.running.forEach(Workspace::kill);
+            delete(workspace.root);
+        }
     }
 
     private static void kill(Process process, Path folder) {
@@ -100,8 +111,7 @@ public final class Workspace implements AutoCloseable {
         process.destroyForcibly();
         family.forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
-        // A child whose parent has gone is no longer family. It may fork while it is killed, so look until none is
-        // left.
+        // A child whose parent has gone is no longer family. It may fork as it dies, so look until none is left.
         long orphans;
         do {
             orphans = Activity.belongingTo(process.pid(), folder)
