@@ -116,6 +116,7 @@ static void play(void) {
         else printf("Player %c, your move: ", marks[player]);
         int at = read_move();
         while (at == -2 && on("careless")) puts("Try again.");
+        if (at == -1 && moves == 0 && on("stale-square")) at = 0;
         if (at == -1 && on("off-board-crash")) abort();
         int forgiven = at >= 0 && (on("overwrites") || (on("overwrites-own") && board[at] == marks[player]));
         if (at < 0 || (board[at] && !forgiven) || (at == 8 && on("refuses-nine"))) {
@@ -126,6 +127,7 @@ static void play(void) {
         }
         if (at == 5 && on("misplaces")) at = 7;
         board[at] = marks[player];
+        if (at == 7 && moves == 0 && on("smears")) board[6] = marks[player];
         moves++;
         if (on("crashes") && at == 4 && board[0]) raise(SIGSEGV);
         if (on("crashes-once") && moves == 6 && unlink(options[1]) == 0) raise(SIGSEGV);

@@ -20,13 +20,12 @@ import tictactoe.check.report.Verdict;
 class DialectsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            labels keypad colour exit-code portuguese  | 1           | asks again
-            from-zero spacers restarts chatty          | 0           | asks again
-            pairs random skips says-who-lost           | 0 0         | skips the turn
-            two-questions menu names offers-another    | 1 <Enter> 1 | asks again
-            cheers                                     | 1           | asks again
-            letters hides-last-board foresees-draw     | A1          | asks again
-            finnish names other-marks                  | 1           | asks again
+            labels keypad colour exit-code portuguese      | 1           | asks again
+            from-zero spacers restarts chatty              | 0           | asks again
+            pairs random skips says-who-lost               | 0 0         | skips the turn
+            two-questions menu names offers-another cheers | 1 <Enter> 1 | asks again
+            letters hides-last-board foresees-draw         | A1          | asks again
+            finnish names other-marks                      | 1           | asks again
             """)
     void aRightProgramPassesInAnyDialect(String dialect, String firstMove, String policy) {
         Report report = Checks.game(dialect);

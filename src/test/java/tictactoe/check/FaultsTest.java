@@ -39,10 +39,12 @@ class FaultsTest {
             overwrites                        | OVERWRITTEN_SQUARE | 2 | overwrites
             overwrites-own                    | OVERWRITTEN_SQUARE | 4 | their own square
             misplaces                         | MISPLACED_MARK     | 1 | board is wrong
+            smears                            | MISPLACED_MARK     | 1 | board is wrong
             same-player                       | MISPLACED_MARK     | 2 | other player's mark
             refuses-nine                      | REFUSED_MOVE       | 1 | not played
             pairs wraps                       | BAD_MOVE           | 3 | puts a mark
             pairs wraps-up                    | BAD_MOVE           | 2 | puts a mark
+            stale-square random               | BAD_MOVE           | 1 | puts a mark
             crashes                           | CRASH              | 2 | crashes
             spins                             | HANG               | 3 | hangs
             floods                            | HANG               | 3 | without end

@@ -22,10 +22,15 @@ import tictactoe.text.Words;
 /** Types what a player should not, and names what the program does about it. Only a lab prescribes which. */
 final class BadInput {
     /** No notation needs more runs than this. */
-    static final int MOST_RUNS = 9;
+    static final int MOST_RUNS = 10;
 
     /** One slip, made after so many legal moves. */
-    private record Probe(Slip slip, int after, Function<Table, Reaction> make) {}
+    private record Probe(Slip slip, int after, Function<Table, Reaction> make) {
+        /** Returns the same slip, with another meaning given to what the program does. */
+        Probe meaning(Function<Reaction, Policy> meaning) {
+            return new Probe(slip, after, make.andThen(seen -> seen.readAs(meaning.apply(seen))));
+        }
+    }
 
     private record Result(Probe probe, Reaction reaction) {
         Slip slip() {
@@ -127,6 +132,7 @@ final class BadInput {
                 }
             }
         }
+        badFirstMove(keys).ifPresent(probes::add);
         probes.add(typing(Slip.LETTER, 1, keys.letter()));
         probes.add(new Probe(Slip.END_OF_INPUT, 1, Reaction::toEndOfInput));
         return probes;
@@ -134,11 +140,23 @@ final class BadInput {
 
     /** A mark written over its like changes no board. It shows as a turn lost where other taken squares cost none. */
     private Probe ownSquare() {
-        Probe typed = typing(Slip.TAKEN, 2, dialect.move(opening.get(0)));
-        return new Probe(
-                typed.slip(),
-                typed.after(),
-                typed.make().andThen(seen -> seen.policy() == Policy.SKIPS ? seen.readAs(Policy.RETAKES) : seen));
+        return typing(Slip.TAKEN, 2, dialect.move(opening.get(0)))
+                .meaning(seen -> seen.policy() == Policy.SKIPS ? Policy.RETAKES : seen.policy());
+    }
+
+    /**
+     * A program that falls back on its last square is harmless only once that is taken. No legal move has been seen to
+     * work yet, so only a mark made at once tells. A move longer than the legal ones could hold one of them.
+     */
+    private Optional<Probe> badFirstMove(Keys keys) {
+        return Stream.concat(keys.tooHigh().stream(), keys.tooLow().stream())
+                .filter(move -> move.length() == keys.moves().get(0).length())
+                .findFirst()
+                .map(move -> typing(Slip.OFF_BOARD, 0, move)
+                        .meaning(seen ->
+                                seen.policy() == Policy.PLACES && seen.typed().size() == 1
+                                        ? Policy.PLACES
+                                        : Policy.UNCLEAR));
     }
 
     private Probe typing(Slip slip, int after, String input) {
@@ -214,8 +232,9 @@ final class BadInput {
         if (result.slip() == Slip.END_OF_INPUT) {
             return "The program stops.";
         }
-        String player =
-                dialect.symbol(result.reaction().before().game().position().toMove());
+        String player = result.probe().after() == 0
+                ? "the first player"
+                : dialect.symbol(result.reaction().before().game().position().toMove());
         return "The board stays as above, and " + player
                 + lab.map(chosen -> (chosen.invalidInputCostsTheTurn() ? " loses the turn" : " is asked again")
                                 + ", as the " + chosen + " lab says.")
