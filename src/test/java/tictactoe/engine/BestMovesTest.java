@@ -9,7 +9,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.engine.proof.Proof;
+import tictactoe.engine.proof.Prover;
 import tictactoe.engine.search.Deadline;
+import tictactoe.engine.tactics.Tactics;
 import tictactoe.game.Board;
 import tictactoe.game.Mark;
 import tictactoe.game.Notation;
@@ -76,6 +79,36 @@ class BestMovesTest {
         assertThat(draws).hasSizeBetween(1, position.moves().size() - 1);
         assertThat(choice.value()).isEqualTo(Value.DRAW);
         assertThat(choice.moves()).isNotEmpty().isSubsetOf(draws);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"....X/...../..X../O...O/.X... o 4, [b3]", "..O../X..../...X./...../..... o 4, '[b1, b3]'"})
+    void leavesOutTheMovesThatAreProvedToLoseEvenWhereTheyLookBest(String text, String draws) {
+        Position position = Notation.parsePosition(text);
+        Prover prover = new Prover();
+        Proof draw = prover.solve(position, Looks.deadline(Long.MAX_VALUE)).orElseThrow();
+        List<Square> drawing = position.moves().stream()
+                .filter(move -> prover.wins(position.play(move), Mark.X, Looks.deadline(Long.MAX_VALUE))
+                        .no())
+                .toList();
+        BestMoves best = new BestMoves(prover, position);
+
+        assertThat(drawing)
+                .hasToString(draws)
+                .doesNotContainAnyElementsOf(Tactics.bestGuesses(position, position.moves(), Looks.deadline(700)));
+        assertThat(best.guesses(Looks.deadline(1_000))).isEqualTo(drawing);
+        assertThat(best.keeping(draw, Looks.deadline(1_000))).isEqualTo(drawing);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"..O../X..../...X./...../..... o 4", "...../..XX./..O../.O.../..... x 4"})
+    void withNoTimeAfterTheProofItsOwnMoveIsPlayed(String text) {
+        Position position = Notation.parsePosition(text);
+        Proof proof =
+                new Prover().solve(position, Looks.deadline(Long.MAX_VALUE)).orElseThrow();
+
+        assertThat(new BestMoves(new Prover(), position).keeping(proof, Looks.deadline(0)))
+                .containsExactly(proof.move().orElseThrow());
     }
 
     @ParameterizedTest
