@@ -340,7 +340,7 @@
             <configuration>
               <targetClasses>${mutants}</targetClasses>
               <jvmArgs>-XX:+UseSerialGC</jvmArgs>
-              <targetTests>tictactoe.game.*,tictactoe.engine.*</targetTests>
+              <targetTests>tictactoe.game.*,tictactoe.engine.*,tictactoe.view.Re*</targetTests>
               <excludedMethods>hashCode</excludedMethods>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>

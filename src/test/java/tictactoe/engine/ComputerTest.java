@@ -83,6 +83,11 @@ class ComputerTest {
     }
 
     @Test
+    void theLevelsAreWrittenAsFlagsAndFilesHaveThem() {
+        assertThat(Level.values()).extracting(Level::toString).containsExactly("easy", "medium", "hard");
+    }
+
+    @Test
     void refusesAFinishedGame() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> choices(Level.EASY, parsePosition("XXX/OO./... o")))

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.engine.search.Deadline;
 import tictactoe.game.Game;
 import tictactoe.game.Mark;
+import tictactoe.game.Notation;
 import tictactoe.game.Outcome;
 import tictactoe.game.Position;
 import tictactoe.game.Rules;
@@ -106,6 +107,49 @@ class ReviewTest {
         assertThat(review(19, "b1,a3,c1,b3,d1,c3,e1,a1,f1", 0))
                 .map(ReviewedTurn::verdict)
                 .endsWith(Verdict.UNKNOWN, Verdict.OK, Verdict.OK, Verdict.OK);
+    }
+
+    @Test
+    void howeverSoonTimeRunsOutAMoveIsCalledBetterOnlyIfItIs() {
+        Position position = Notation.parsePosition("....X/...../..X../O...O/.X... o 4");
+        List<Turn> mistake = List.of(new Turn.Move(new Square(0, 0)));
+        Solver solver = new Solver();
+        Set<List<Square>> offers = new LinkedHashSet<>();
+        for (int looks = 0; looks < 100_000; looks = 2 * looks + 1) {
+            GameValues values = new GameValues(position, mistake);
+            values.steps().get(0).before().settle(Value.DRAW);
+            values.steps().get(0).after().settle(Value.X);
+            offers.add(new Reviewer(solver, values)
+                    .review(Looks.deadline(looks))
+                    .get(0)
+                    .better());
+        }
+
+        assertThat(offers).containsExactlyInAnyOrder(List.of(), List.of(new Square(2, 1)));
+    }
+
+    @Test
+    void aWinThatStartsQuietlyIsTracedToItsEnd() {
+        Position empty = Game.start(new Rules(5, 6, 4), Mark.X).position();
+
+        ReviewedTurn skip = new Reviewer(new Solver(), new GameValues(empty, List.of(new Turn.Skip())))
+                .review(Looks.deadline(100_000))
+                .get(0);
+
+        assertThat(skip.verdict()).isEqualTo(Verdict.LOSING);
+        assertThat(skip.line().orElseThrow().moves().size()).isOdd().isGreaterThanOrEqualTo(7);
+    }
+
+    @Test
+    void aLossIsCarriedForwardAndARepeatedTurnIsKeptOnce() {
+        Position start = Game.start(Rules.CLASSIC, Mark.X).position();
+        List<GameValues.Step> steps =
+                new GameValues(start, Games.classic("skip,skip,skip").turns()).steps();
+
+        steps.get(0).before().settle(Value.O);
+
+        assertThat(steps.get(0).after().value()).isEqualTo(Value.O);
+        assertThat(steps.get(0)).isSameAs(steps.get(2)).isNotEqualTo(steps.get(1));
     }
 
     @Test

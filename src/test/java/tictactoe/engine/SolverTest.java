@@ -100,6 +100,14 @@ class SolverTest {
     }
 
     @Test
+    void aProofByThreatsGivesTheDistanceWhereTheProverCannot() {
+        Position manyForks = Notation.parsePosition(Boards.padded(13, "//..X....X///////..X....X....X o 3"));
+
+        assertThat(solver.solveMoves(manyForks, AMPLE))
+                .allMatch(move -> move.plies().equals(OptionalInt.of(4)));
+    }
+
+    @Test
     void whatIsNotProvedInTimeIsUnknownButStillHasAMove() {
         Solution solution = solver.solve(empty(8, 8, 5), Duration.ZERO);
 

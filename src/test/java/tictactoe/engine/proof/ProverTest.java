@@ -3,6 +3,7 @@ package tictactoe.engine.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tictactoe.engine.search.Deadline;
 import tictactoe.game.Board;
@@ -14,6 +15,18 @@ import tictactoe.game.Square;
 class ProverTest {
     private final Deadline ample = Deadline.after(Duration.ofMinutes(10));
     private final Prover prover = new Prover();
+
+    @Test
+    void aSideWithNoLineLeftCannotWinHoweverManyTheOtherHas() {
+        Board board = Board.empty(new Rules(19, 19, 19));
+        for (int i = 0; i < 19; i++) {
+            board = board.with(new Square(i, 2 * i % 19), Mark.X);
+        }
+        Position position = Position.of(board, Mark.O);
+
+        assertThat(new Prover().reaches(position)).isFalse();
+        assertThat(new Prover().wins(position, Mark.O, ample).no()).isTrue();
+    }
 
     @Test
     void aFullTableSlowsTheSearchButDoesNotEndIt() {
@@ -54,6 +67,16 @@ class ProverTest {
         assertThat(prover.reaches(sixtyFive)).isFalse();
         assertThat(prover.solve(sixtyFive, ample)).isEmpty();
         assertThat(prover.reaches(sixtyFive.play(new Square(0, 0)))).isTrue();
+    }
+
+    @Test
+    void whatWasLearntOfOneGameIsNotUsedForAnother() {
+        Position sixtyFive = empty(5, 13, 5);
+
+        for (Position earlier : List.of(sixtyFive.play(new Square(0, 0)), empty(5, 5, 5))) {
+            assertThat(prover.reaches(earlier)).isTrue();
+            assertThat(prover.reaches(sixtyFive)).isFalse();
+        }
     }
 
     @Test
