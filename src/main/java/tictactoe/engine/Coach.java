@@ -49,7 +49,9 @@ public final class Coach {
             return new Hint(move, Reason.FORCES_WIN, value, List.of());
         }
         if (value == Value.winFor(mover.opponent())) {
-            Reason reason = resistsLongest(position, move, deadline) ? Reason.RESISTS_LONGEST : Reason.LOOKS_BEST;
+            Reason reason = resistsLongest(move, solver.moveValues(position, deadline))
+                    ? Reason.RESISTS_LONGEST
+                    : Reason.LOOKS_BEST;
             return new Hint(move, reason, value, List.of());
         }
         List<Square> forks = before.forks(mover.opponent());
@@ -63,10 +65,10 @@ public final class Coach {
     }
 
     /** That every move loses can be proved long before it is known how soon each one does. */
-    private boolean resistsLongest(Position position, Square move, Deadline deadline) {
+    static boolean resistsLongest(Square move, List<MoveValue> moves) {
         int longest = 0;
         int own = 0;
-        for (MoveValue other : solver.moveValues(position, deadline)) {
+        for (MoveValue other : moves) {
             longest = Math.max(longest, other.plies().orElse(Integer.MAX_VALUE));
             own = other.square().equals(move) ? other.plies().orElse(0) : own;
         }

@@ -141,14 +141,32 @@ class ReviewTest {
     }
 
     @Test
-    void aLossIsCarriedForwardAndARepeatedTurnIsKeptOnce() {
-        Position start = Game.start(Rules.CLASSIC, Mark.X).position();
-        List<GameValues.Step> steps =
-                new GameValues(start, Games.classic("skip,skip,skip").turns()).steps();
+    void aWinThatCannotBeTracedInTimeGetsNoLine() {
+        GameValues values =
+                new GameValues(Game.start(new Rules(5, 6, 4), Mark.X).position(), List.of(new Turn.Skip()));
+        values.steps().get(0).before().settle(Value.X);
+        values.steps().get(0).after().settle(Value.O);
 
-        steps.get(0).before().settle(Value.O);
+        assertThat(new Reviewer(new Solver(), values)
+                        .review(Looks.deadline(30))
+                        .get(0)
+                        .line())
+                .isEmpty();
+    }
 
-        assertThat(steps.get(0).after().value()).isEqualTo(Value.O);
+    @Test
+    void aLossIsCarriedForward() {
+        GameValues.Step step = steps("1").get(0);
+
+        step.before().settle(Value.O);
+
+        assertThat(step.after().value()).isEqualTo(Value.O);
+    }
+
+    @Test
+    void aRepeatedTurnIsKeptOnce() {
+        List<GameValues.Step> steps = steps("skip,skip,skip");
+
         assertThat(steps.get(0)).isSameAs(steps.get(2)).isNotEqualTo(steps.get(1));
     }
 
@@ -166,6 +184,10 @@ class ReviewTest {
         Game game = Games.of(Rules.of(side, side), Mark.X, turns);
         Position start = Game.start(game.rules(), Mark.X).position();
         return new Reviewer(new Solver(), new GameValues(start, game.turns())).review(Looks.deadline(looks));
+    }
+
+    private static List<GameValues.Step> steps(String turns) {
+        return new GameValues(Games.classic("").position(), Games.classic(turns).turns()).steps();
     }
 
     private static void reach(Position position, Set<Position> open) {
