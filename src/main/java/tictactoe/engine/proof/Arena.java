@@ -1,6 +1,5 @@
 package tictactoe.engine.proof;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,11 +42,7 @@ final class Arena {
         if (numbers.cardinality() > Long.SIZE) {
             return Optional.empty();
         }
-        List<Square> squares = new ArrayList<>();
-        for (int number = numbers.nextSetBit(0); number >= 0; number = numbers.nextSetBit(number + 1)) {
-            squares.add(board.rules().square(number));
-        }
-        return Optional.of(new Arena(board, squares, x, o));
+        return Optional.of(new Arena(board, LiveLines.squares(numbers, board.rules()), x, o));
     }
 
     Symmetry[] symmetries() {

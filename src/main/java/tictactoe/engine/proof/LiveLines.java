@@ -72,7 +72,11 @@ public final class LiveLines {
 
     /** Returns the squares that would complete a line, in the order of their numbers. */
     public List<Square> winningSquares() {
-        BitSet numbers = squaresWithin(1);
+        return squares(squaresWithin(1), rules);
+    }
+
+    /** Returns the squares that have these numbers, in order. */
+    static List<Square> squares(BitSet numbers, Rules rules) {
         List<Square> squares = new ArrayList<>();
         for (int number = numbers.nextSetBit(0); number >= 0; number = numbers.nextSetBit(number + 1)) {
             squares.add(rules.square(number));
