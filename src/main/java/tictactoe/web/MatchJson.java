@@ -3,6 +3,7 @@ package tictactoe.web;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import tictactoe.game.Game;
 import tictactoe.game.Mark;
 import tictactoe.game.Outcome;
@@ -36,8 +37,9 @@ final class MatchJson {
         json.writeStringField("toMove", match.toMove().name());
         json.writeBooleanField(
                 "computerToMove", !game.position().isOver() && match.seat(match.toMove()) instanceof Seat.Machine);
-        if (match.undo().isPresent()) {
-            json.writeNumberField("undoTo", match.undo().get().game().turnCount());
+        Optional<Match> undone = match.undo();
+        if (undone.isPresent()) {
+            json.writeNumberField("undoTo", undone.get().game().turnCount());
         }
         if (game.position().outcome().isPresent()) {
             writeOutcome(game.position().outcome().get(), game.rules(), json);
