@@ -59,7 +59,6 @@ final class Arguments {
         }
         // A checked program's own arguments may start with @.
         return root.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Rules.class, converter(Notation::parseSize))
                 .registerConverter(Mark.class, converter(Notation::parseMark))
                 .registerConverter(Lab.class, oneOf(Lab.values()))
